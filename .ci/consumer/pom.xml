@@ -22,12 +22,12 @@
     <dependency>
       <groupId>games.iroko</groupId>
       <artifactId>engine-whot</artifactId>
-      <version>0.1.0</version>
+      <version>0.2.0</version>
     </dependency>
     <dependency>
       <groupId>games.iroko</groupId>
       <artifactId>engine-whyo</artifactId>
-      <version>0.1.0</version>
+      <version>0.2.0</version>
     </dependency>
   </dependencies>
 
