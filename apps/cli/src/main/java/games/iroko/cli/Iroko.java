@@ -1,5 +1,9 @@
 package games.iroko.cli;
 
+import games.iroko.cli.command.Subcommand;
+import games.iroko.cli.run.Cluster;
+import games.iroko.cli.terminal.ExitStatus;
+import games.iroko.cli.terminal.Terminal;
 import games.iroko.core.BadInputException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -24,13 +28,6 @@ import picocli.CommandLine.ParameterException;
       "Try: iroko play whyo"
     })
 public final class Iroko implements Callable<Integer> {
-  static final int BAD_INPUT = 1;
-  static final int BAD_USAGE = 2;
-  static final int INTERRUPTED = 130;
-
-  private static final List<String> COMMANDS =
-      List.of("play", "web", "simulate", "arena", "compare", "explain", "replay", "perft", "rules");
-
   @Option(
       names = {"-h", "--help"},
       usageHelp = true,
@@ -76,13 +73,11 @@ public final class Iroko implements Callable<Integer> {
 
   static int run(String[] args, Terminal terminal, @Nullable Cluster cluster) {
     CommandLine line = new CommandLine(new Iroko(terminal));
-    // Picocli takes a while over each command that it is told of, so it hears of all only for help.
-    boolean known = args.length > 0 && COMMANDS.contains(args[0]);
-    for (String name : known ? List.of(args[0]) : COMMANDS) {
-      line.addSubcommand(name, command(name, terminal, cluster));
+    for (Subcommand command : commandsFor(args)) {
+      line.addSubcommand(command.name(), command.create(terminal, cluster));
     }
-    line.setOut(terminal.out)
-        .setErr(terminal.err)
+    line.setOut(terminal.out())
+        .setErr(terminal.err())
         .setExpandAtFiles(false)
         .setColorScheme(CommandLine.Help.defaultColorScheme(terminal.ansi()))
         .setParameterExceptionHandler((e, all) -> usageError(e, terminal))
@@ -92,39 +87,37 @@ public final class Iroko implements Callable<Integer> {
                 throw e;
               }
               terminal.error(String.valueOf(e.getMessage()));
-              return BAD_INPUT;
+              return ExitStatus.BAD_INPUT;
             });
     try {
       return line.execute(args);
     } catch (OutOfMemoryError e) {
       terminal.error(
           "out of memory; ask for fewer threads or less memory=, or raise -Xmx in JAVA_OPTS");
-      return BAD_INPUT;
+      return ExitStatus.BAD_INPUT;
     } finally {
-      terminal.out.flush();
+      terminal.out().flush();
     }
   }
 
-  private static Callable<Integer> command(
-      String name, Terminal terminal, @Nullable Cluster cluster) {
-    return switch (name) {
-      case "play" -> new PlayCommand(terminal);
-      case "web" -> new WebCommand(terminal);
-      case "simulate" -> new SimulateCommand(terminal, cluster);
-      case "arena" -> new ArenaCommand(terminal, cluster);
-      case "compare" -> new CompareCommand(terminal);
-      case "explain" -> new ExplainCommand(terminal);
-      case "replay" -> new ReplayCommand(terminal);
-      case "perft" -> new PerftCommand(terminal);
-      default -> new RulesCommand(terminal);
-    };
+  /**
+   * Picocli takes a while over each command that it is told of, so it hears of all only for help.
+   */
+  private static List<Subcommand> commandsFor(String[] args) {
+    for (Subcommand command : Subcommand.ALL) {
+      if (args.length > 0 && command.name().equals(args[0])) {
+        return List.of(command);
+      }
+    }
+    return Subcommand.ALL;
   }
 
   private static int usageError(ParameterException e, Terminal terminal) {
     CommandLine command = e.getCommandLine();
     String hint =
         command.getParent() == null
-            ? "the commands are " + String.join(", ", COMMANDS)
+            ? "the commands are "
+                + String.join(", ", Subcommand.ALL.stream().map(Subcommand::name).toList())
             : "see iroko " + command.getCommandName() + " --help";
     boolean maybeRule =
         e instanceof CommandLine.UnmatchedArgumentException unmatched
@@ -135,18 +128,20 @@ public final class Iroko implements Callable<Integer> {
                 .replaceFirst("is not (a long|an int)$", "is not a whole number in range")
             + (maybeRule ? "; house rules take no dashes, as in players=3; " : "; ")
             + hint);
-    return BAD_USAGE;
+    return ExitStatus.BAD_USAGE;
   }
 
   @Override
   public Integer call() {
     if (version) {
-      terminal.out.println(
-          "iroko "
-              + Objects.toString(
-                  Iroko.class.getPackage().getImplementationVersion(), "(not packaged)"));
+      terminal
+          .out()
+          .println(
+              "iroko "
+                  + Objects.toString(
+                      Iroko.class.getPackage().getImplementationVersion(), "(not packaged)"));
       return 0;
     }
-    return run(new String[] {"--help"}, terminal.withOutputOnError(), null) + BAD_USAGE;
+    return run(new String[] {"--help"}, terminal.withOutputOnError(), null) + ExitStatus.BAD_USAGE;
   }
 }

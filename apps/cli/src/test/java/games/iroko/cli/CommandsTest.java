@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import games.iroko.cli.terminal.Terminal;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -181,7 +182,7 @@ class CommandsTest {
             .whenComplete((code, failure) -> terminal.finish());
     barShown.await();
     terminal.interrupt();
-    assertThat(status.join()).isEqualTo(Iroko.INTERRUPTED);
+    assertThat(status.join()).isEqualTo(130);
     assertThat(out.toString(StandardCharsets.UTF_8))
         .containsPattern("an arena of [1-9][\\d,]+ games");
     assertThat(folder).isEmptyDirectory();

@@ -7,8 +7,6 @@ import games.iroko.core.record.Match;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -66,18 +64,6 @@ class PlayTest {
   void machinesPlayAloneToTheEnd(String game) {
     assertThat(typing("", "play " + game + " --agents hard --seed 1").out())
         .contains("The game is over.", "1. Seat");
-  }
-
-  @Test
-  void colourRespectsTheEnvironment() {
-    assertThat(
-            Stream.of(
-                    Map.of("TERM", "xterm"),
-                    Map.of("NO_COLOR", ""),
-                    Map.of("NO_COLOR", "1"),
-                    Map.of("TERM", "dumb"))
-                .map(Terminal::allowsColour))
-        .containsExactly(true, true, false, false);
   }
 
   @Test

@@ -1,8 +1,8 @@
 package games.iroko.spark;
 
-import games.iroko.cli.Cluster;
 import games.iroko.cli.Iroko;
-import games.iroko.cli.Plan;
+import games.iroko.cli.run.Cluster;
+import games.iroko.cli.run.Plan;
 import games.iroko.core.arena.Standings;
 import games.iroko.core.arena.Tally;
 import java.util.List;

@@ -2,7 +2,7 @@ package games.iroko.spark;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import games.iroko.cli.Plan;
+import games.iroko.cli.run.Plan;
 import org.apache.spark.SparkConf;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;

@@ -1,0 +1,126 @@
+package games.iroko.cli.command;
+
+import games.iroko.cli.report.Json;
+import games.iroko.cli.report.Pictures;
+import games.iroko.cli.terminal.ExitStatus;
+import games.iroko.cli.terminal.Terminal;
+import games.iroko.core.BadInputException;
+import games.iroko.core.Event;
+import games.iroko.core.State;
+import games.iroko.core.View;
+import games.iroko.core.record.GameRecord;
+import games.iroko.core.record.Match;
+import games.iroko.core.record.RecordReader;
+import games.iroko.core.spi.Text;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Check records, and show where each ends.", sortOptions = false)
+final class ReplayCommand implements Callable<Integer> {
+  @Parameters(paramLabel = "FILE", arity = "1..*", description = "Files of one or more records.")
+  private List<Path> files = List.of();
+
+  @Option(
+      names = "--seat",
+      paramLabel = "N",
+      description = "Show only what this seat saw: its events and its view. A spectator is -1.")
+  private @Nullable Integer seat;
+
+  @Option(
+      names = "--json",
+      description = "Print a line of JSON for each record, and nothing else, on standard output.")
+  private boolean json;
+
+  private final Terminal terminal;
+  private int status;
+
+  ReplayCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() {
+    for (Path file : files) {
+      try (RecordReader reader = RecordReader.open(file)) {
+        // An error on standard output means that its reader, such as head, has had enough.
+        for (Optional<GameRecord> next = reader.next();
+            next.isPresent() && !terminal.out().checkError();
+            next = reader.next()) {
+          show(next.get());
+        }
+      } catch (UncheckedIOException e) {
+        refuse(e);
+      }
+    }
+    return status;
+  }
+
+  private void refuse(RuntimeException e) {
+    terminal.error(String.valueOf(e.getMessage()));
+    status = ExitStatus.BAD_INPUT;
+  }
+
+  private void show(GameRecord record) {
+    try {
+      Match<?> match = record.replay();
+      if (seat == null) {
+        showAll(record, match);
+      } else {
+        Text.within(
+            record.place() + ": --seat", seat, View.SPECTATOR, match.state().game().seats() - 1);
+        showSeat(record, match, seat);
+      }
+    } catch (BadInputException e) {
+      refuse(e);
+    }
+  }
+
+  private void showAll(GameRecord record, Match<?> match) {
+    State<?> state = match.state();
+    List<Integer> scores = IntStream.range(0, state.game().seats()).mapToObj(state::score).toList();
+    if (json) {
+      new Json()
+          .put("rules", state.game().toString())
+          .put("position", state.toString())
+          .texts("legal", state.legalMoves())
+          .put("scores", scores)
+          .put("ranks", state.isOver() ? state.outcome().ranks() : null)
+          .put("ending", state.isOver() ? state.outcome().reason() : null)
+          .put("moves", match.moves().size())
+          .put("tags", match.tags())
+          .print(terminal);
+      return;
+    }
+    String standing =
+        state.isOver()
+            ? "ended ("
+                + state.outcome().reason()
+                + ") with ranks "
+                + Text.commas(state.outcome().ranks())
+                + " and scores "
+                + Text.commas(scores)
+            : "seat " + state.turn() + " to move (" + Text.join(" ", state.legalMoves()) + ")";
+    terminal
+        .out()
+        .println(Text.printable(record.place()) + ": " + match + ", " + standing + "; " + state);
+  }
+
+  private void showSeat(GameRecord record, Match<?> match, int viewer) {
+    List<Event> events = match.events(viewer);
+    if (json) {
+      new Json().put("view", match.view(viewer).toString()).texts("events", events).print(terminal);
+      return;
+    }
+    terminal.out().println(Text.printable(record.place()) + ": " + match);
+    events.forEach(event -> terminal.out().println("  " + event.sentence()));
+    Pictures.draw(terminal, match.view(viewer), other -> "Seat " + other);
+  }
+}

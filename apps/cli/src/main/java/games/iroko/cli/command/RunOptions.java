@@ -1,0 +1,43 @@
+package games.iroko.cli.command;
+
+import games.iroko.cli.report.Json;
+import games.iroko.cli.run.Plan;
+import games.iroko.core.Games;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags of every command that plays many games. */
+final class RunOptions {
+  @Option(names = "--games", paramLabel = "N", description = "How many games (default: 1000).")
+  private long games = 1000;
+
+  @Option(names = "--seed", paramLabel = "S", description = "The run's seed (default: 1).")
+  private long seed = 1;
+
+  @Option(
+      names = "--threads",
+      paramLabel = "T",
+      description = "Threads, which never change a result (default: all cores).")
+  private @Nullable Integer threads;
+
+  @Option(
+      names = "--openings",
+      paramLabel = "N",
+      description = "Seeded random moves that open each game (default: 0; in a Whyo arena, 4).")
+  private @Nullable Integer openings;
+
+  @Option(names = "--json", description = Json.HELP)
+  boolean json;
+
+  Plan plan(List<String> rules, String agents, long firstGame) {
+    return new Plan(
+        Games.parse(String.join(" ", rules)).toString(),
+        agents,
+        games,
+        seed,
+        firstGame,
+        threads,
+        openings);
+  }
+}

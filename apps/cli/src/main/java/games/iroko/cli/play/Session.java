@@ -1,0 +1,240 @@
+package games.iroko.cli.play;
+
+import games.iroko.cli.report.Figures;
+import games.iroko.cli.report.Panel;
+import games.iroko.cli.report.Pictures;
+import games.iroko.cli.terminal.Terminal;
+import games.iroko.core.BadInputException;
+import games.iroko.core.Event;
+import games.iroko.core.Game;
+import games.iroko.core.Outcome;
+import games.iroko.core.View;
+import games.iroko.core.agent.Agent;
+import games.iroko.core.agent.Decision;
+import games.iroko.core.agent.Player;
+import games.iroko.core.record.Match;
+import games.iroko.core.record.RecordReader;
+import games.iroko.core.spi.Text;
+import games.iroko.whyo.WhyoEvent;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** One game in the terminal: machines move, and humans type moves and commands. */
+public final class Session {
+  private static final String HELP =
+      """
+      Type one of the moves shown, or:
+        hint       what the best machine player would do
+        why        what the machine considered on its last turn
+        undo       take back your last move
+        save FILE  save the game, for: iroko play --resume FILE
+        help       this list
+        quit       leave the game""";
+
+  /** A sowing can have thousands of laps. Only this many are told at each end of it. */
+  private static final int LAPS_TOLD = 4;
+
+  private final Terminal terminal;
+  private final Seats seats;
+  private final long seed;
+  private Match<?> match;
+  private @Nullable Decision lastDecision;
+  private int lastMachine;
+  private boolean quit;
+
+  private Session(Terminal terminal, Match<?> match, Seats seats, long seed) {
+    this.terminal = terminal;
+    this.match = match;
+    this.seats = seats;
+    this.seed = seed;
+  }
+
+  /**
+   * Plays on from where the match stands, until the user quits or machines alone have ended it.
+   *
+   * @param agents who sits where, or null for the match's own players, or else a human and medium
+   * @param seed the seed of the machine players
+   */
+  public static void play(Terminal terminal, Match<?> match, @Nullable String agents, long seed) {
+    Seats seats =
+        new Seats(
+            match.state().game(),
+            agents != null ? agents : match.tags().getOrDefault(Seats.TAG, "human,medium"));
+    new Session(terminal, match.withTag(Seats.TAG, seats.toString()), seats, seed).takeTurns();
+  }
+
+  private void takeTurns() {
+    Game<?> game = match.state().game();
+    say(terminal.styled("bold", game.toString()) + ". Type help for the commands.");
+    boolean anyHuman = IntStream.range(0, game.seats()).anyMatch(seats::isHuman);
+    while (!quit) {
+      int turn = match.state().turn();
+      Optional<Agent<View>> machine = seats.machine(turn);
+      if (machine.isPresent()) {
+        terminal.out().flush();
+        lastDecision = match.ask(machine.get(), seed);
+        lastMachine = turn;
+        advance(match.play(lastDecision.move()));
+        continue;
+      }
+      View view = match.view(turn < 0 ? seats.viewer() : turn);
+      Pictures.draw(terminal, view, seats::name);
+      say(view.isOver() ? result(view.outcome()) : "Moves: " + Text.join(" ", view.legalMoves()));
+      quit = !anyHuman;
+      for (Match<?> shown = match; !quit && shown.equals(match); ) {
+        prompt(view);
+      }
+    }
+  }
+
+  private String result(Outcome outcome) {
+    List<Integer> ranks = outcome.ranks();
+    return IntStream.range(0, ranks.size())
+        .boxed()
+        .sorted(Comparator.comparing(ranks::get))
+        .map(
+            seat ->
+                "  "
+                    + ranks.get(seat)
+                    + ". "
+                    + seats.name(seat)
+                    + ", score "
+                    + outcome.scores().get(seat))
+        .collect(Collectors.joining("\n", "The game is over.\n", ""));
+  }
+
+  private void prompt(View view) {
+    terminal
+        .out()
+        .print((view.isOver() ? "save FILE, undo, why or quit" : seats.name(view.turn())) + "> ");
+    terminal.out().flush();
+    String line = readLine().replace('\uFEFF', ' ').strip();
+    String[] words = line.split("\\s+", 2);
+    try {
+      switch (words.length == 1 || words[0].equalsIgnoreCase("save")
+          ? words[0].toLowerCase(Locale.ROOT)
+          : line) {
+        case "" -> {}
+        case "quit", "exit" -> quit = true;
+        case "help", "?" -> say(HELP);
+        case "hint" -> hint();
+        case "why" -> why();
+        case "undo" -> undo();
+        case "save" -> save(words.length > 1 ? words[1] : "");
+        default -> move(view, line);
+      }
+    } catch (BadInputException | UncheckedIOException | InvalidPathException e) {
+      say(Text.printable(String.valueOf(e.getMessage())));
+    }
+  }
+
+  private String readLine() {
+    try {
+      String line = terminal.in().readLine();
+      if (line == null) {
+        say("");
+      }
+      return line == null ? "quit" : line;
+    } catch (IOException e) {
+      throw new UncheckedIOException("cannot read the keyboard: " + e.getMessage(), e);
+    }
+  }
+
+  private void move(View view, String text) {
+    try {
+      advance(match.play(view.seat(), text));
+    } catch (BadInputException e) {
+      say(
+          e.getMessage()
+              + (view.isOver() ? "." : ".\nLegal moves: " + Text.join(" ", view.legalMoves())));
+    }
+  }
+
+  private void advance(Match<?> next) {
+    match = next;
+    List<Event> events = match.lastEvents(seats.viewer());
+    long laps = events.stream().filter(event -> event.kind() == WhyoEvent.Kind.LAP).count();
+    long untold = laps > 2 * LAPS_TOLD + 1 ? laps - 2 * LAPS_TOLD : 0;
+    int lap = 0;
+    for (Event event : events) {
+      boolean isLap = event.kind() == WhyoEvent.Kind.LAP;
+      lap += isLap ? 1 : 0;
+      if (!isLap || lap <= LAPS_TOLD || lap > LAPS_TOLD + untold) {
+        say("  " + event.sentence(seats::name));
+      } else if (lap == LAPS_TOLD + 1) {
+        say("  ... " + Figures.whole(untold) + " more laps ...");
+      }
+    }
+  }
+
+  private void hint() {
+    Game<?> game = match.state().game();
+    Player<View> adviser =
+        Player.names(game).contains("expert") ? Player.named(game, "expert") : Player.random();
+    Panel.print(terminal, adviser + " would play", match.ask(adviser.newAgent(), seed));
+  }
+
+  private void why() {
+    if (lastDecision == null) {
+      throw new BadInputException(
+          "No machine has moved since the game was opened or a move was taken back.");
+    }
+    if (match.state().game().usesChance()) {
+      say("This shows some of the machine's cards.");
+    }
+    Panel.print(terminal, seats.name(lastMachine) + " played", lastDecision);
+  }
+
+  /** Goes back to the last turn of a human, past any machine's replies. */
+  private void undo() {
+    Match<?> earlier = match.undo();
+    while (!seats.isHuman(earlier.state().turn())) {
+      earlier = earlier.undo();
+    }
+    match = earlier;
+    lastDecision = null;
+    say("Taken back.");
+  }
+
+  private void save(String name) {
+    String file =
+        name.replaceFirst("^([\"'])(.*)\\1$", "$2")
+            .replaceFirst("^~(?=/)", Matcher.quoteReplacement(System.getProperty("user.home")));
+    if (file.isEmpty()) {
+      throw new BadInputException("Name a file, as in: save game.txt");
+    }
+    refuseOtherFile(Path.of(file));
+    match.save(Path.of(file));
+    say(
+        "Saved. Go on later with: iroko play --resume "
+            + Text.printable(
+                file.matches("[\\w./-]+") ? file : "'" + file.replace("'", "'\\''") + "'"));
+  }
+
+  /** A save may replace an earlier save, and nothing else. */
+  private static void refuseOtherFile(Path path) {
+    if (Files.isRegularFile(path) && path.toFile().length() > 0) {
+      try (RecordReader old = RecordReader.open(path)) {
+        old.only().replay();
+      } catch (BadInputException e) {
+        throw new BadInputException(
+            path + " holds something other than one saved game; choose another name.");
+      }
+    }
+  }
+
+  private void say(String text) {
+    terminal.out().println(text);
+  }
+}

@@ -1,0 +1,111 @@
+package games.iroko.cli.report;
+
+import games.iroko.core.arena.Share;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/** Simulations side by side. Their histograms share their bins, so that they can be compared. */
+public final class Comparison {
+  private static final int BINS = 8;
+
+  private final List<Simulated> results;
+  private final int binWidth;
+
+  /** Compares one or more results, in this order. */
+  public Comparison(List<Simulated> results) {
+    this.results = results;
+    int longest =
+        results.stream().mapToInt(result -> result.tally().lengthPercentile(95)).max().orElse(0);
+    int width = longest / (BINS - 1) + 1;
+    int round = width < 10 ? 1 : width < 100 ? 5 : 50;
+    this.binWidth = (width + round - 1) / round * round;
+  }
+
+  /** Games by bin. The last bin is open at the top. */
+  private long[] histogram(Simulated result) {
+    long[] bins = new long[BINS];
+    result
+        .tally()
+        .lengths()
+        .forEach((length, games) -> bins[Math.min(length / binWidth, BINS - 1)] += games);
+    return bins;
+  }
+
+  /** The object of {@code --json}. */
+  public Json json() {
+    return new Json()
+        .objects(
+            "variants",
+            results,
+            result ->
+                result.json().put("histogramWidth", binWidth).put("histogram", histogram(result)));
+  }
+
+  /** The same for people, under a sentence that says who played. */
+  public Report report(String players) {
+    Report report = new Report("Rule sets compared on seed " + results.get(0).plan().seed());
+    report.notes.add(players + " Brackets hold 95% intervals.");
+    Grid grid = new Grid("", results.stream().map(result -> result.plan().rules()).toList());
+    row(grid, "games", result -> Figures.whole(result.tally().games()));
+    row(grid, "mean length", result -> Figures.decimal(result.meanLength(), 1));
+    row(grid, "median length", result -> Figures.whole(result.tally().lengthPercentile(50)));
+    row(grid, "95th percentile", result -> Figures.whole(result.tally().lengthPercentile(95)));
+    IntStream.range(0, results.stream().mapToInt(Simulated::seats).max().orElse(0))
+        .forEach(
+            seat ->
+                row(
+                    grid,
+                    "seat " + seat + " wins",
+                    result ->
+                        seat < result.seats()
+                            ? Figures.percent(result.tally().winShare(seat))
+                            : "-"));
+    row(grid, "draws", result -> result.share(result.tally().draws()));
+    results.stream()
+        .flatMap(result -> result.tally().endings().keySet().stream())
+        .distinct()
+        .sorted()
+        .forEach(
+            ending ->
+                row(
+                    grid,
+                    "ending: " + ending,
+                    result -> result.share(result.tally().endings().getOrDefault(ending, 0L))));
+    row(grid, "cut short", result -> result.share(result.tally().cutShort()));
+    report.grids.add(grid);
+    results.forEach(result -> report.charts.add(lengths(result)));
+    results.forEach(result -> report.charts.add(wins(result)));
+    return report;
+  }
+
+  private void row(Grid grid, String label, Function<Simulated, String> cell) {
+    grid.add(label, results.stream().map(cell).toList());
+  }
+
+  private Report.Chart lengths(Simulated result) {
+    List<Report.Bar> bars = new ArrayList<>();
+    long[] bins = histogram(result);
+    for (int bin = 0; bin < BINS; bin++) {
+      String label = bin * binWidth + (bin == BINS - 1 ? "+" : "-" + ((bin + 1) * binWidth - 1));
+      bars.add(
+          new Report.Bar(
+              label,
+              Figures.ratio(bins[bin], result.tally().games()),
+              null,
+              result.share(bins[bin])));
+    }
+    return new Report.Chart("Length in moves: " + result.plan().rules(), bars, true);
+  }
+
+  private static Report.Chart wins(Simulated result) {
+    List<Report.Bar> bars = new ArrayList<>();
+    for (int seat = 0; seat < result.seats(); seat++) {
+      Share share = result.tally().winShare(seat);
+      bars.add(
+          new Report.Bar("seat " + seat, share.value(), share, Figures.percent(share.value())));
+    }
+    return new Report.Chart("Wins: " + result.plan().rules(), bars, false);
+  }
+}

@@ -1,0 +1,43 @@
+package games.iroko.cli.report;
+
+import games.iroko.cli.terminal.Terminal;
+import games.iroko.core.spi.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A table of text. The first column is labels, and the others are aligned right. */
+final class Grid {
+  final List<String> header;
+  final List<List<String>> rows = new ArrayList<>();
+
+  Grid(String corner, List<String> columns) {
+    header = cells(corner, columns);
+  }
+
+  void add(String label, List<String> cells) {
+    rows.add(cells(label, cells));
+  }
+
+  private static List<String> cells(String first, List<String> rest) {
+    return Stream.concat(Stream.of(first), rest.stream()).map(Text::printable).toList();
+  }
+
+  void print(Terminal terminal) {
+    terminal.out().println(line(header));
+    rows.forEach(row -> terminal.out().println(line(row)));
+  }
+
+  private String line(List<String> cells) {
+    StringBuilder line = new StringBuilder();
+    for (int column = 0; column < cells.size(); column++) {
+      int width = header.get(column).length();
+      for (List<String> row : rows) {
+        width = Math.max(width, row.get(column).length());
+      }
+      String padding = " ".repeat(width - cells.get(column).length());
+      line.append("  ").append(column == 0 ? cells.get(0) + padding : padding + cells.get(column));
+    }
+    return line.toString().stripTrailing();
+  }
+}

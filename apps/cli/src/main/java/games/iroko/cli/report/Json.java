@@ -1,0 +1,64 @@
+package games.iroko.cli.report;
+
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import games.iroko.cli.run.Plan;
+import games.iroko.cli.terminal.Terminal;
+import games.iroko.core.arena.Forfeit;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Builds and prints the objects of {@code --json}. */
+public final class Json {
+  /** The flag's description. */
+  public static final String HELP = "Print JSON, and nothing else, on standard output.";
+
+  private static final Gson GSON =
+      new GsonBuilder().serializeNulls().disableHtmlEscaping().create();
+
+  private final Map<String, @Nullable Object> members = new LinkedHashMap<>();
+
+  /** An object with no keys yet. */
+  public Json() {}
+
+  /** Adds a string, number, boolean, null, or a list or map of those. */
+  public Json put(String key, @Nullable Object value) {
+    members.put(key, value);
+    return this;
+  }
+
+  /** Adds a list as the text of its items. */
+  public Json texts(String key, List<?> items) {
+    return put(key, items.stream().map(Object::toString).toList());
+  }
+
+  /** Adds a list with an object for each item. */
+  public <T> Json objects(String key, Collection<T> items, Function<T, Json> each) {
+    return put(key, items.stream().map(item -> each.apply(item).members).toList());
+  }
+
+  /** The seed is text, because readers of JSON round a 64-bit number. */
+  static Json of(Plan plan) {
+    return new Json().put("rules", plan.rules()).put("seed", Long.toString(plan.seed()));
+  }
+
+  Json forfeits(List<Forfeit> forfeits) {
+    return objects(
+        "forfeits",
+        forfeits,
+        forfeit ->
+            new Json()
+                .put("game", forfeit.game())
+                .put("reason", forfeit.reason())
+                .put("record", forfeit.record()));
+  }
+
+  /** Prints one line, with the keys in the order in which they were added. */
+  public void print(Terminal terminal) {
+    terminal.out().println(GSON.toJson(members));
+  }
+}

@@ -1,0 +1,92 @@
+package games.iroko.cli.run;
+
+import games.iroko.core.Game;
+import games.iroko.core.Games;
+import games.iroko.core.View;
+import games.iroko.core.agent.Player;
+import games.iroko.core.arena.Arena;
+import games.iroko.core.arena.Run;
+import games.iroko.core.arena.Simulation;
+import games.iroko.core.arena.Standings;
+import games.iroko.core.arena.Tally;
+import java.io.Serializable;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A run as plain data, which can travel to another machine.
+ *
+ * @param rules the rules text
+ * @param agents the players' names, with commas between them
+ * @param games how many games
+ * @param seed the run's seed
+ * @param firstGame the number of the first game
+ * @param threads the threads on each machine, or null for all cores
+ * @param openings the random opening moves, or null for the default
+ */
+public record Plan(
+    String rules,
+    String agents,
+    long games,
+    long seed,
+    long firstGame,
+    @Nullable Integer threads,
+    @Nullable Integer openings)
+    implements Serializable {
+
+  /** Plays the games here, with fixed seats. */
+  public Tally simulate() {
+    return Simulation.play(game(), players(), run());
+  }
+
+  /** Plays the games here, as a round robin. */
+  public Standings arena() {
+    return Arena.play(game(), players(), run());
+  }
+
+  /** The number of games at whose multiples an arena can be split. */
+  public int gamesPerDeal() {
+    return Arena.gamesPerDeal(game(), players().size());
+  }
+
+  /** At most that many plans of one thread each, cut at multiples of {@code step} games. */
+  public List<Plan> split(int parts, int step) {
+    return run().split(parts, step).stream()
+        .map(part -> new Plan(rules, agents, part.games(), seed, part.firstGame(), 1, openings))
+        .toList();
+  }
+
+  /** The game that the rules name. */
+  public Game<?> game() {
+    return Games.parse(rules);
+  }
+
+  /** The players, in the order named. */
+  public List<Player<View>> players() {
+    Game<?> game = game();
+    return names(agents).stream().map(name -> Player.named(game, name)).toList();
+  }
+
+  /**
+   * Splits a list of players. In "expert:positions=9,millis=9,hard" the second part is an option.
+   */
+  public static List<String> names(String agents) {
+    return List.of(agents.split(",(?![^,:]*=)", -1));
+  }
+
+  Run run() {
+    Run run = Run.of(games, seed).withFirstGame(firstGame);
+    run = threads == null ? run : run.withThreads(threads);
+    return openings == null ? run : run.withOpenings(openings);
+  }
+
+  /** Refuses whatever playing would refuse, without playing. */
+  public void check(boolean arena) {
+    Run none = run().cancelledWhen(() -> true);
+    if (arena) {
+      Arena.play(game(), players(), none);
+    } else {
+      Simulation.play(game(), players(), none);
+    }
+  }
+}

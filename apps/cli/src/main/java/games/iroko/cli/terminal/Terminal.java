@@ -1,0 +1,133 @@
+package games.iroko.cli.terminal;
+
+import games.iroko.core.spi.Text;
+import java.io.BufferedReader;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import picocli.CommandLine;
+
+/** The streams of one command, what they can show, and whether the user has pressed Ctrl-C. */
+public final class Terminal {
+  private final BufferedReader in;
+  private final PrintWriter out;
+  private final PrintWriter err;
+  private final boolean colour;
+  private final boolean showsProgress;
+  private final OutputStream errorStream;
+  private final CountDownLatch finished = new CountDownLatch(1);
+  private volatile boolean interrupted;
+  private volatile boolean finishesFirst;
+
+  /** Reads and writes those streams as UTF-8. */
+  public Terminal(
+      InputStream in, OutputStream out, OutputStream err, boolean colour, boolean showsProgress) {
+    this.in = new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8));
+    this.out = new PrintWriter(out, false, StandardCharsets.UTF_8);
+    this.err = new PrintWriter(err, true, StandardCharsets.UTF_8);
+    this.errorStream = err;
+    this.colour = colour;
+    this.showsProgress = showsProgress;
+  }
+
+  /** The process's own streams. It hears Ctrl-C, so {@link #finish} must be called. */
+  public static Terminal ofProcess() {
+    boolean colour = isTerminal("out") && allowsColour(System.getenv());
+    Terminal terminal =
+        new Terminal(
+            System.in,
+            new FileOutputStream(FileDescriptor.out),
+            System.err,
+            colour,
+            isTerminal("err"));
+    Runtime.getRuntime().addShutdownHook(new Thread(terminal::interrupt));
+    return terminal;
+  }
+
+  static boolean allowsColour(Map<String, String> environment) {
+    return environment.getOrDefault("NO_COLOR", "").isEmpty()
+        && !"dumb".equals(environment.get("TERM"));
+  }
+
+  /** The launcher script knows for each stream. A bare jar knows only if all are one terminal. */
+  @SuppressWarnings("SystemConsoleNull")
+  private static boolean isTerminal(String stream) {
+    String known = System.getProperty("iroko.terminal." + stream);
+    return known == null ? System.console() != null : known.equals("true");
+  }
+
+  /** Standard input. */
+  public BufferedReader in() {
+    return in;
+  }
+
+  /** Standard output, which is buffered until it is flushed. */
+  public PrintWriter out() {
+    return out;
+  }
+
+  /** Standard error, which is flushed at each line. */
+  public PrintWriter err() {
+    return err;
+  }
+
+  /** Whether standard error can show a progress bar. */
+  public boolean showsProgress() {
+    return showsProgress;
+  }
+
+  /** A plain terminal that prints everything on the standard error of this one. */
+  public Terminal withOutputOnError() {
+    return new Terminal(InputStream.nullInputStream(), errorStream, errorStream, false, false);
+  }
+
+  /** Whether picocli may use colour. */
+  public CommandLine.Help.Ansi ansi() {
+    return colour ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF;
+  }
+
+  /** Text of our own in a picocli style, such as {@code bold,red}. */
+  public String styled(String style, String text) {
+    return colour ? ansi().string("@|" + style + " " + text + "|@") : text;
+  }
+
+  /** Prints a message on standard error, after any output that is waiting. */
+  public void error(String message) {
+    out.flush();
+    err.println("iroko: " + Text.printable(message));
+  }
+
+  /**
+   * The Ctrl-C signal. From this call on, the process waits for the command to report before it
+   * exits.
+   */
+  public BooleanSupplier catchInterrupt() {
+    finishesFirst = true;
+    return () -> interrupted;
+  }
+
+  /** Does what Ctrl-C does: signals the command, and waits a while if it catches the signal. */
+  public void interrupt() {
+    interrupted = true;
+    try {
+      if (finishesFirst && !finished.await(10, TimeUnit.SECONDS)) {
+        err.println("iroko: stopped without results");
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  /** Says that the command has reported, so that an interrupted process may exit. */
+  public void finish() {
+    finished.countDown();
+  }
+}
