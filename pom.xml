@@ -472,6 +472,7 @@
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
                 <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
                 <excludes>
+                  <exclude>games.iroko.core.base</exclude>
                   <exclude>games.iroko.core.internal</exclude>
                   <exclude>games.iroko.*.ai</exclude>
                 </excludes>

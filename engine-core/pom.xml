@@ -33,6 +33,9 @@
               <includes>
                 <include>games/iroko/contract/**</include>
               </includes>
+              <excludes>
+                <exclude>**/*Test.class</exclude>
+              </excludes>
             </configuration>
           </execution>
         </executions>

@@ -1,6 +1,6 @@
 package games.iroko.core;
 
-import games.iroko.core.spi.Text;
+import games.iroko.core.base.Escapes;
 
 /** Input that Iroko refuses. The message is one line, safe to print, that names the cause. */
 public class BadInputException extends IllegalArgumentException {
@@ -8,6 +8,6 @@ public class BadInputException extends IllegalArgumentException {
 
   /** Makes the exception, with any control characters of the message escaped. */
   public BadInputException(String message) {
-    super(Text.printable(message));
+    super(Escapes.printable(message));
   }
 }

@@ -1,7 +1,5 @@
 package games.iroko.core;
 
-import games.iroko.core.internal.SeededDice;
-
 /** Bounded random draws: all the randomness that an agent gets. {@code random::nextInt} is one. */
 @FunctionalInterface
 public interface Dice {

@@ -1,8 +1,8 @@
 package games.iroko.core;
 
+import games.iroko.core.base.Wording;
+import games.iroko.core.base.Words;
 import games.iroko.core.spi.RuleBook;
-import games.iroko.core.spi.Text;
-import games.iroko.core.spi.ViewText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -21,10 +21,11 @@ public final class Games {
    * @throws BadInputException if the game, a preset, an option or a value is unknown
    */
   public static Game<?> parse(String rules) {
-    List<String> words = Text.words(rules);
+    List<String> words = Words.words(rules);
     Game.Provider provider = words.isEmpty() ? null : PROVIDERS.get(words.get(0));
     if (provider == null) {
-      throw Text.unknown(words.isEmpty() ? "" : words.get(0), "a game", PROVIDERS.keySet());
+      throw new BadInputException(
+          Wording.unknown(words.isEmpty() ? "" : words.get(0), "a game", PROVIDERS.keySet()));
     }
     return provider.game(provider.ruleBook().parse(rules));
   }
@@ -35,7 +36,11 @@ public final class Games {
    * @throws BadInputException if it is malformed or impossible
    */
   public static View parseView(String text) {
-    return parse(ViewText.rules(text)).parseView(text);
+    int bar = text.indexOf('|');
+    if (bar < 0) {
+      throw new BadInputException(Wording.notAView(text));
+    }
+    return parse(text.substring(0, bar)).parseView(text);
   }
 
   /** The rule book of every game, in order of name. */

@@ -1,6 +1,6 @@
 package games.iroko.core;
 
-import games.iroko.core.spi.Text;
+import games.iroko.core.base.Escapes;
 
 /** A move that the rules refuse. Its message is safe to show to the seat that tried it. */
 public final class IllegalMoveException extends BadInputException {
@@ -11,7 +11,7 @@ public final class IllegalMoveException extends BadInputException {
 
   /** Makes the exception for a move, given as its text, and the rule that it breaks. */
   public IllegalMoveException(String move, Violation violation) {
-    super(Text.quote(move) + " is not legal: " + violation.reason());
+    super(Escapes.quote(move) + " is not legal: " + violation.reason());
     this.violation = violation;
   }
 

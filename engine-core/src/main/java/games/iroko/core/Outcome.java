@@ -1,7 +1,7 @@
 package games.iroko.core;
 
-import games.iroko.core.internal.Lists;
-import games.iroko.core.spi.Text;
+import games.iroko.core.base.Lists;
+import games.iroko.core.base.Words;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -97,9 +97,9 @@ public final class Outcome {
   @Override
   public String toString() {
     return "ranks="
-        + Text.commas(ranks())
+        + Words.commas(ranks())
         + " scores="
-        + Text.commas(scores())
+        + Words.commas(scores())
         + " reason="
         + reason;
   }

@@ -1,6 +1,6 @@
 package games.iroko.core;
 
-import games.iroko.core.spi.Bits;
+import games.iroko.core.base.SetBits;
 import java.util.function.ObjIntConsumer;
 
 /**
@@ -42,7 +42,7 @@ public interface Simulator {
   default int playout(long seed) {
     int moves = 0;
     for (long legal = legal(); legal != 0; legal = legal()) {
-      apply(Bits.nth(legal, Chance.pick(Chance.mix(~seed, moves++), Long.bitCount(legal))));
+      apply(SetBits.nth(legal, Chance.pick(Chance.mix(~seed, moves++), Long.bitCount(legal))));
     }
     return moves;
   }

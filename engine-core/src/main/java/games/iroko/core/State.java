@@ -2,6 +2,7 @@ package games.iroko.core;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /**
  * Everything about a game at one moment, hidden cards included. It is an immutable value, safe to
@@ -47,6 +48,21 @@ public interface State<V extends View> {
    * @throws BadInputException if the game is over already
    */
   State<V> forfeit(int seat);
+
+  /**
+   * What {@link #forfeit} would do, which every seat sees alike: that the seat gave up, and the
+   * end.
+   *
+   * @throws BadInputException if the game is over already
+   * @since 0.2.0
+   */
+  default List<? extends Event> forfeitEvents(int seat) {
+    // A game written for 0.1.0 can make these events only from their text.
+    OptionalInt winner = forfeit(seat).outcome().winner();
+    return List.of(
+        game().parseEvent("forfeit seat=" + seat),
+        game().parseEvent("end seat=" + (winner.isPresent() ? winner.getAsInt() : "-")));
+  }
 
   /** What a seat, or the {@link View#SPECTATOR}, may know. */
   V view(int seat);

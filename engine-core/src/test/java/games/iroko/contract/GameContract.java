@@ -5,7 +5,6 @@ import static games.iroko.contract.Refusals.assertSurvivesMangling;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import games.iroko.core.BadInputException;
 import games.iroko.core.Chance;
 import games.iroko.core.Dice;
 import games.iroko.core.Event;
@@ -25,6 +24,7 @@ import games.iroko.core.record.Match;
 import games.iroko.core.spi.Bits;
 import games.iroko.core.spi.Option;
 import games.iroko.core.spi.RuleBook;
+import games.iroko.core.spi.Settings;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -32,7 +32,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Random;
-import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -53,41 +52,24 @@ public abstract class GameContract {
   /** The game's name, by which {@link Games} finds it. */
   protected abstract String name();
 
+  /** The largest value of a numeric option to try. Lower it only where a game would be too long. */
+  protected int largest(Option option) {
+    return option.max();
+  }
+
   /** Games under random rules. */
   @Provide
   protected Arbitrary<Playthrough> games() {
     return Arbitraries.randomValue(Random::nextLong)
-        .map(seed -> Playthrough.of(randomRules(Dice.seeded(seed)), seed));
+        .map(
+            seed -> Playthrough.of(RandomRules.of(book(), this::largest, Dice.seeded(seed)), seed));
   }
 
-  private Game<?> randomRules(Dice dice) {
-    RuleBook book =
-        Games.ruleBooks().stream()
-            .filter(each -> each.name().equals(name()))
-            .findFirst()
-            .orElseThrow();
-    for (int attempt = 0; attempt < 100; attempt++) {
-      StringBuilder rules = new StringBuilder(name());
-      for (Option option : book.options()) {
-        List<String> values =
-            option.choices().isEmpty()
-                ? IntStream.rangeClosed(option.min(), option.max())
-                    .limit(21)
-                    .mapToObj(Integer::toString)
-                    .toList()
-                : option.choices();
-        rules.append(
-            dice.below(3) == 0
-                ? ""
-                : " " + option.name() + "=" + values.get(dice.below(values.size())));
-      }
-      try {
-        return Games.parse(rules.toString());
-      } catch (BadInputException contradiction) {
-        assertThat(contradiction.getMessage()).isNotBlank();
-      }
-    }
-    return Games.parse(name());
+  private RuleBook book() {
+    return Games.ruleBooks().stream()
+        .filter(each -> each.name().equals(name()))
+        .findFirst()
+        .orElseThrow();
   }
 
   @Property(seed = SEED)
@@ -196,6 +178,29 @@ public abstract class GameContract {
     }
   }
 
+  @Property(seed = SEED)
+  public void aSimulatorAllocatesNothing(@ForAll("games") Playthrough played) {
+    Simulator simulator = played.end().simulator();
+    Simulator copy = simulator.copy();
+    float[] observation = new float[played.game().observationSize()];
+    int[] actions = played.moves().stream().mapToInt(Move::id).toArray();
+    Runnable game =
+        () -> {
+          simulator.reset(played.seed());
+          for (int action : actions) {
+            simulator.legal();
+            simulator.hash();
+            simulator.observe(simulator.turn(), observation, 0);
+            simulator.copyInto(copy);
+            simulator.apply(action);
+          }
+          simulator.rank(0);
+          copy.playout(1);
+        };
+    assertThat(Allocation.bytesOf(game)).isZero();
+    assertThat(Allocation.bytesOf(simulator::copy)).as("the count sees a copy").isPositive();
+  }
+
   @Property(seed = SEED, tries = 12)
   public void playoutsMakeTheSeededChoices(@ForAll("games") Playthrough played) {
     Simulator simulator = played.end().simulator();
@@ -226,6 +231,7 @@ public abstract class GameContract {
         .hasSameHashCodeAs(game)
         .isNotEqualTo(name());
     assertThat(game.name()).isEqualTo(name());
+    assertThat(Settings.of(game)).isEqualTo(book().parse(game.toString()));
     for (Move move : game.moves()) {
       assertThat(game.parseMove(move.toString().toUpperCase(Locale.ROOT))).isEqualTo(move);
       assertThat(game.moves().get(move.id())).isEqualTo(move);

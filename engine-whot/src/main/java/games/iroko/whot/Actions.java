@@ -15,4 +15,8 @@ final class Actions {
   static final long PLAYS = (1L << DRAW) - 1;
 
   private Actions() {}
+
+  static boolean has(long actions, int action) {
+    return ((actions >>> action) & 1) != 0;
+  }
 }

@@ -4,6 +4,7 @@ import games.iroko.core.spi.Bits;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Predicate;
 
 /**
  * A hand, pile or market in one long. Sets add and subtract as numbers.
@@ -70,7 +71,8 @@ final class CardSet {
 
   /** The actions that would play one of these cards. */
   static long plays(long set) {
-    return (set & ORDINARIES) | (((ORDINARIES - set) >> 63) & Actions.WHOTS);
+    long allOnesIfAnyWhot = (ORDINARIES - set) >> 63;
+    return (set & ORDINARIES) | (allOnesIfAnyWhot & Actions.WHOTS);
   }
 
   /** The card at an index of the set in card order, as a set. */
@@ -109,5 +111,18 @@ final class CardSet {
     List<Card> cards = new ArrayList<>(Bits.select(set & ORDINARIES, Card.ALL));
     cards.addAll(Collections.nCopies(whots(set), Card.WHOT));
     return Collections.unmodifiableList(cards);
+  }
+
+  static long shaped(Shape shape) {
+    return ordinaries(card -> card.shape().orElse(null) == shape);
+  }
+
+  /** The ordinary cards that pass a test. */
+  static long ordinaries(Predicate<Card> test) {
+    long cards = 0;
+    for (Card card : Card.ALL.subList(0, ORDINARY)) {
+      cards |= test.test(card) ? 1L << card.id : 0;
+    }
+    return cards;
   }
 }

@@ -1,37 +1,34 @@
 package games.iroko.whot;
 
 /**
- * What laying a card does under some rules, in one long.
+ * What laying a card does under some rules, in one int.
  *
  * <pre>
- * bits  63-7                     6-5  4         3-2     1-0
- *       the actions that it       0   eventful  step    picks
- *       allows next
+ * bits  31-7   6         5-4   3-0
+ *       spare  eventful  step  picks
  * </pre>
  */
 final class Effect {
+  private static final int EVENTFUL = 1 << 6;
+
   private Effect() {}
 
-  static long of(long allowed, int picks, int step, boolean eventful) {
-    return (allowed << 7) | (eventful ? 16 : 0) | (step << 2) | picks;
-  }
-
-  static long allowed(long effect) {
-    return effect >>> 7;
+  static int of(int picks, int step, boolean eventful) {
+    return (eventful ? EVENTFUL : 0) | (step << 4) | picks;
   }
 
   /** The cards that it adds to the debt. */
-  static int picks(long effect) {
-    return (int) effect & 3;
+  static int picks(int effect) {
+    return effect & 15;
   }
 
-  /** How many seats on the turn goes. */
-  static int step(long effect) {
-    return ((int) effect >>> 2) & 3;
+  /** How far the {@link TurnOrder turn} goes. */
+  static int step(int effect) {
+    return (effect >>> 4) & 3;
   }
 
-  /** Whether it may do more than those three say. */
-  static boolean isEventful(long effect) {
-    return ((int) effect & 16) != 0;
+  /** Whether it may do more than those two say. */
+  static boolean isEventful(int effect) {
+    return (effect & EVENTFUL) != 0;
   }
 }

@@ -28,7 +28,7 @@ final class Hidden {
   /** Makes {@code into} a uniform guess at the table behind a concealed one. */
   static void sample(Table concealed, int forfeiter, int viewer, Table into, Dice dice) {
     // Dice that always show the same would never get past the test below.
-    Dice draws = concealed.called ? Dice.seeded(word(dice)) : dice;
+    Dice draws = concealed.said ? Dice.seeded(word(dice)) : dice;
     do {
       concealed.copyInto(into);
       gather(into, forfeiter, viewer);
@@ -36,7 +36,7 @@ final class Hidden {
         fill(into, seat, concealed.handSize(seat), draws);
       }
       // Whoever has just said last-card holds a card that can be played.
-    } while (into.called && (into.legal() & Actions.PLAYS) == 0);
+    } while (into.said && (into.legal() & Actions.PLAYS) == 0);
     reseed(into, dice);
   }
 

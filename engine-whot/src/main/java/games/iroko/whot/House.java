@@ -34,7 +34,7 @@ final class House {
    */
   final long generalMarkets;
 
-  final long decks;
+  final long opensDoubleDeck;
   final long wipes;
   final long cannotFinish;
 
@@ -42,7 +42,12 @@ final class House {
   final boolean bendsMoves;
 
   private final long[] allows = new long[192];
-  private final long[] effects = new long[64];
+  private final long[] allowsAfter = new long[64];
+  private final int[] effects = new int[64];
+
+  /** By the number who play: the commands after which their player moves again. */
+  private final long[] repeatTurn = new long[TurnOrder.MOST_SEATS + 1];
+
   private final long[] commands = new long[Command.values().length];
 
   House(Whot game, WhotRules rules) {
@@ -64,12 +69,12 @@ final class House {
     long pickCards = bearing(Command.PICK_TWO) | bearing(Command.PICK_THREE);
     long blocks = rules.whotBlocks() ? Actions.WHOTS : 0;
     generalMarkets = bearing(Command.GENERAL_MARKET);
-    decks = rules.doubleDecking() ? Actions.PLAYS & ~special : 0;
+    opensDoubleDeck = rules.doubleDecking() ? Actions.PLAYS & ~special : 0;
     wipes = blocks | (defence == WhotRules.Defence.CANCEL ? pickCards : 0);
     cannotFinish = rules.finish() == WhotRules.Finish.PLAIN ? special : 0;
 
     bendsMoves = forcedDraw || lastCard;
-    long eventful = lastCard ? Actions.PLAYS : generalMarkets | decks | wipes;
+    long eventful = lastCard ? Actions.PLAYS : generalMarkets | opensDoubleDeck | wipes;
 
     long draw = 1L << Actions.DRAW;
     allows[FREE + OPENING_WHOT] = Actions.PLAYS | draw;
@@ -83,17 +88,18 @@ final class House {
             case MIX -> pickCards;
             case NONE -> 0;
           };
-      allows[FREE + top] = shaped(shape) | sameNumber | Actions.WHOTS | draw;
+      allows[FREE + top] = CardSet.shaped(shape) | sameNumber | Actions.WHOTS | draw;
       allows[OWING + top] = defences | blocks | draw;
       allows[DECKING + top] = sameNumber | (1L << Actions.PASS);
       int picks = bears(top, Command.PICK_TWO) ? 2 : bears(top, Command.PICK_THREE) ? 3 : 0;
-      int standing = picks > 0 ? OWING : ((decks >>> top) & 1) != 0 ? DECKING : FREE;
-      effects[top] =
-          Effect.of(
-              allows[standing + top],
-              picks,
-              step(rules, top, shape),
-              ((eventful >>> top) & 1) != 0);
+      int standing = picks > 0 ? OWING : Actions.has(opensDoubleDeck, top) ? DECKING : FREE;
+      int step = step(rules, top, shape);
+      allowsAfter[top] = allows[standing + top];
+      effects[top] = Effect.of(picks, step, Actions.has(eventful, top));
+      for (int playing = 2; playing <= players; playing++) {
+        boolean again = TurnOrder.after(TurnOrder.everyone(playing), 0, step) == 0;
+        repeatTurn[playing] |= again ? special & (1L << top) : 0;
+      }
     }
   }
 
@@ -128,28 +134,22 @@ final class House {
 
   private int step(WhotRules rules, int action, Shape shape) {
     if (bears(action, Command.SUSPENSION)) {
-      return rules.starSuspendsTwo() && shape == Shape.STAR && players > 2 ? 3 : 2;
+      return rules.starSuspendsTwo() && shape == Shape.STAR
+          ? TurnOrder.SKIP_TWO
+          : TurnOrder.SKIP_ONE;
     }
     boolean again =
         bears(action, Command.HOLD_ON)
             || (bears(action, Command.GENERAL_MARKET) && rules.marketReplay());
-    return again || ((decks >>> action) & 1) != 0 ? 0 : 1;
+    return again || Actions.has(opensDoubleDeck, action) ? TurnOrder.AGAIN : TurnOrder.NEXT;
   }
 
   private static long numbered(int number) {
-    long cards = 0;
-    for (Card card : Card.ALL) {
-      cards |= card.number() == number && card.id < CardSet.ORDINARY ? 1L << card.id : 0;
-    }
-    return cards;
+    return CardSet.ordinaries(card -> card.number() == number);
   }
 
-  static long shaped(Shape shape) {
-    long cards = 0;
-    for (Card card : Card.ALL) {
-      cards |= card.shape().orElse(null) == shape ? 1L << card.id : 0;
-    }
-    return cards;
+  long repeatTurn(int playing) {
+    return repeatTurn[playing];
   }
 
   long bearing(Command command) {
@@ -157,7 +157,7 @@ final class House {
   }
 
   boolean bears(int action, Command command) {
-    return ((bearing(command) >>> action) & 1) != 0;
+    return Actions.has(bearing(command), action);
   }
 
   /** The actions that the table allows, whatever the hand holds. */
@@ -166,7 +166,12 @@ final class House {
   }
 
   /** The {@link Effect} of laying a card. */
-  long effect(int action) {
+  int effect(int action) {
     return effects[action];
+  }
+
+  /** What {@link #allows} gives once a card is laid, unless it wipes out a debt. */
+  long allowsAfter(int action) {
+    return allowsAfter[action];
   }
 }

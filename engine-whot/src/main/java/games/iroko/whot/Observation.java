@@ -17,12 +17,12 @@ final class Observation {
       into[at + 150 + table.top - Actions.WHOT] = 1;
     }
     into[at + 155] = table.debt;
-    into[at + 156] = table.called ? 1 : 0;
+    into[at + 156] = table.said ? 1 : 0;
     into[at + 157] = table.decking ? 1 : 0;
     into[at + 158] = CardSet.size(table.market);
     into[at + 159] = table.house.reshuffles - table.reshuffled;
     for (int ahead = 0; ahead < table.seats(); ahead++) {
-      int seat = table.after(Math.max(viewer, 0), ahead);
+      int seat = (Math.max(viewer, 0) + ahead) % table.seats();
       into[at + 160 + ahead] = table.handSize(seat);
       into[at + 168 + ahead] = table.turn == seat ? 1 : 0;
     }

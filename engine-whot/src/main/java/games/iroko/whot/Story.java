@@ -17,7 +17,7 @@ final class Story {
   /** The events, closed with the end if the move led to it. */
   List<WhotEvent> events(Table after) {
     if (after.isOver()) {
-      if (after.market == 0) {
+      if (after.ending != Ending.OUT) {
         add(WhotEvent.Kind.COUNT, -1, 0);
       }
       add(WhotEvent.Kind.END, Outcome.of(after).winner().orElse(-1), 0);
@@ -38,7 +38,7 @@ final class Story {
   }
 
   /** Tells what the card just laid has done to the debt and the turn. */
-  void command(Table table, int seat, int owedBefore) {
+  void command(Deal table, int seat, int owedBefore) {
     if (table.debt > 0) {
       add(WhotEvent.Kind.DEBT, table.turn, table.debt);
     } else if (owedBefore > 0) {
@@ -48,8 +48,10 @@ final class Story {
     } else if (table.house.bears(table.top, Command.GENERAL_MARKET)) {
       add(WhotEvent.Kind.GENERAL_MARKET, seat, 0);
     }
-    for (int skipped = 1; skipped < Effect.step(table.house.effect(table.top)); skipped++) {
-      add(WhotEvent.Kind.SUSPENSION, table.after(seat, skipped), 0);
+    if (table.house.bears(table.top, Command.SUSPENSION)) {
+      for (int skipped = table.next(seat); skipped != table.turn; skipped = table.next(skipped)) {
+        add(WhotEvent.Kind.SUSPENSION, skipped, 0);
+      }
     }
   }
 

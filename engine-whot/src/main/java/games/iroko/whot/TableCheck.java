@@ -25,10 +25,10 @@ final class TableCheck {
       checkDebt(table);
     }
     require(
-        !table.decking || ((table.house.decks >>> table.top) & 1) != 0,
+        !table.decking || Actions.has(table.house.opensDoubleDeck, table.top),
         "decking=yes needs double-decking=on, and a top card that is no command or Whot");
     require(
-        !table.called
+        !table.said
             || (table.house.lastCard
                 && table.handSize(table.turn) == 2
                 && (table.legal() & Actions.PLAYS) != 0),
@@ -38,19 +38,17 @@ final class TableCheck {
   private static void checkFinished(Table table, int empty) {
     House house = table.house;
     require(
-        table.debt == 0 && !table.called && !table.decking,
+        table.debt == 0 && !table.said && !table.decking,
         "a finished game has debt=0, called=no and decking=no");
     require(empty <= 1, "only one hand can be empty");
-    boolean cannotFinish = ((house.cannotFinish >>> table.top) & 1) != 0;
+    boolean cannotFinish = Actions.has(house.cannotFinish, table.top);
     if (table.market != 0) {
       require(empty == 1, "a finished game has an empty hand or an empty market");
       require(
           !cannotFinish && table.top != House.OPENING_WHOT,
           "nobody can have gone out on this top card");
     } else {
-      require(
-          table.pile == 0 || table.reshuffled == house.reshuffles,
-          "the pile would have refilled the market");
+      require(!table.canReshuffle(house.reshuffles), "the pile would have refilled the market");
       require(
           empty == 0 || (cannotFinish && house.bears(table.top, Command.GENERAL_MARKET)),
           "the game would have ended before both a hand and the market were empty");

@@ -39,7 +39,7 @@ final class TableText {
         + " debt="
         + table.debt
         + " called="
-        + (table.called ? "yes" : "no")
+        + (table.said ? "yes" : "no")
         + " decking="
         + (table.decking ? "yes" : "no")
         + " drawn="
@@ -73,10 +73,10 @@ final class TableText {
     table.turn = fields.seat("turn", 0, table.seats());
     String shape = fields.text("shape", "-");
     table.debt = fields.number("debt", 0, 0, MOST_DEBT);
-    table.called = fields.yes("called");
+    table.said = fields.yes("called");
     table.decking = fields.yes("decking");
     table.drawn = fields.number("drawn", 0, 0, MOST_DRAWN);
-    table.reshuffled = fields.number("reshuffled", 0, 0, table.house.reshuffles);
+    table.reshuffled = (short) fields.number("reshuffled", 0, 0, table.house.reshuffles);
     fields.refuseUnread();
 
     TableCheck.require(
@@ -98,11 +98,12 @@ final class TableText {
     fillHidden(table, hands, shown);
     table.derive();
     TableCheck.check(table);
+    table.ending = table.isOver() ? Result.endingShownBy(table) : null;
     return table;
   }
 
   private static void fillHidden(Table table, List<String> hands, IntPredicate shown) {
-    if (table.called && !table.isOver() && !shown.test(table.turn)) {
+    if (table.said && !table.isOver() && !shown.test(table.turn)) {
       // Whoever has just said last-card holds a card that can be played, if any is unseen.
       long playable = CardSet.plays(table.market) & table.allowed;
       table.hands[table.turn] =

@@ -4,6 +4,7 @@ import games.iroko.core.BadInputException;
 import games.iroko.core.Chance;
 import games.iroko.core.Game;
 import games.iroko.core.spi.Fields;
+import games.iroko.core.spi.Settings;
 import games.iroko.core.spi.ViewText;
 import java.util.List;
 
@@ -16,7 +17,7 @@ import java.util.List;
  * state = state.play(view.legalMoves().get(0));
  * }</pre>
  */
-public final class Whot implements Game<WhotView> {
+public final class Whot implements Game<WhotView>, Settings.Holder {
   private final WhotRules rules;
   private final House house;
 
@@ -49,6 +50,11 @@ public final class Whot implements Game<WhotView> {
   }
 
   @Override
+  public Settings settings() {
+    return rules.settings;
+  }
+
+  @Override
   public String name() {
     return WhotRules.book().name();
   }
@@ -71,7 +77,7 @@ public final class Whot implements Game<WhotView> {
   @Override
   public WhotState start(Chance chance) {
     Table table = new Table(house, chance);
-    table.deal();
+    table.start();
     return new WhotState(table, -1);
   }
 

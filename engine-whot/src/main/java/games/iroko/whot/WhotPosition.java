@@ -77,7 +77,7 @@ abstract class WhotPosition extends Snapshot<Table> {
 
   /** Whether the mover has just said last-card. */
   public boolean saidLastCard() {
-    return kernel.called;
+    return kernel.said;
   }
 
   /** Whether the mover has a double deck open. */

@@ -123,7 +123,7 @@ public final class WhotRules {
               "classic",
               "hold-on=off pick-two=off pick-three=off suspension=off general-market=off");
 
-  private final Settings settings;
+  final Settings settings;
 
   private WhotRules(Settings settings) {
     this.settings = settings;
@@ -150,6 +150,16 @@ public final class WhotRules {
    */
   public static WhotRules parse(String text) {
     return new WhotRules(BOOK.parse(text));
+  }
+
+  /**
+   * The rules with these settings.
+   *
+   * @throws BadInputException if they are not of this game's {@link #book()}
+   * @since 0.2.0
+   */
+  public static WhotRules of(Settings settings) {
+    return new WhotRules(BOOK.own(settings));
   }
 
   /** Every option and preset, with its meaning. */

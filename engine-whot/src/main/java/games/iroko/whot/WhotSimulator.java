@@ -2,12 +2,49 @@ package games.iroko.whot;
 
 import games.iroko.core.Dice;
 import games.iroko.core.Simulator;
+import java.util.Collection;
 
 /**
  * The simulator of Whot, with what a policy or a sampler needs. A set of cards is a mask of the
  * action ids that would play them, so any number of Whots shows as the five bits from 49.
  */
 public sealed interface WhotSimulator extends Simulator permits Table {
+  /**
+   * The set of all ordinary cards.
+   *
+   * @since 0.2.0
+   */
+  long ORDINARY = Actions.PLAYS & ~Actions.WHOTS;
+
+  /**
+   * The set that stands for any number of Whots.
+   *
+   * @since 0.2.0
+   */
+  long WHOTS = Actions.WHOTS;
+
+  /**
+   * The set of these cards.
+   *
+   * @since 0.2.0
+   */
+  static long setOf(Collection<Card> cards) {
+    long set = 0;
+    for (Card card : cards) {
+      set |= CardSet.plays(CardSet.only(card.id));
+    }
+    return set;
+  }
+
+  /**
+   * The ordinary cards of a shape.
+   *
+   * @since 0.2.0
+   */
+  static long setOf(Shape shape) {
+    return CardSet.shaped(shape);
+  }
+
   /** The cards that a seat holds. A fair policy reads only the mover's. */
   long hand(int seat);
 
@@ -29,6 +66,27 @@ public sealed interface WhotSimulator extends Simulator permits Table {
    * @param topAction as {@link #topAction()} gives it
    */
   long playableOn(int topAction, boolean owing);
+
+  /**
+   * The player after the mover.
+   *
+   * @since 0.2.0
+   */
+  int nextSeat();
+
+  /**
+   * The cards that bear a command under these rules.
+   *
+   * @since 0.2.0
+   */
+  long cardsBearing(Command command);
+
+  /**
+   * The commands that bring the turn straight back to their player, among those who play now.
+   *
+   * @since 0.2.0
+   */
+  long cardsThatRepeatTurn();
 
   /**
    * Changes the hands, leaves the other unplayed cards as the market, and takes a new chance from

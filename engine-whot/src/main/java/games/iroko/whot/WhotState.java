@@ -2,6 +2,7 @@ package games.iroko.whot;
 
 import games.iroko.core.Move;
 import games.iroko.core.State;
+import games.iroko.core.View;
 import java.util.List;
 
 /**
@@ -42,6 +43,14 @@ public final class WhotState extends WhotPosition implements State<WhotView> {
   @Override
   public WhotState forfeit(int seat) {
     return new WhotState(kernel, checkedForfeiter(seat));
+  }
+
+  @Override
+  public List<WhotEvent> forfeitEvents(int seat) {
+    Story story = new Story(View.SPECTATOR);
+    story.add(WhotEvent.Kind.FORFEIT, seat, 0);
+    story.add(WhotEvent.Kind.END, forfeit(seat).outcome().winner().orElse(-1), 0);
+    return story.events(kernel);
   }
 
   @Override

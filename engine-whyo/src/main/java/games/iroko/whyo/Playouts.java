@@ -103,6 +103,7 @@ final class Playouts {
       int index = last - Long.numberOfTrailingZeros(rest);
       Lane lane = lanes[index];
       lane.endMove(lane.lap, lane.nearBefore, lane.farBefore, lane.storesBefore, null);
+      lane.endRoundIfDue(null);
       if (lane.legal != 0) {
         lane.startMove();
       } else {

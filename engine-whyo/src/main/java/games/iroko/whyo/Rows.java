@@ -68,6 +68,19 @@ final class Rows {
     return hole < ROW ? hole + ROW : hole - ROW;
   }
 
+  /**
+   * A seat's action id as a near hole. For the seven holes that it can own, this needs no branch.
+   */
+  static int nearHole(int action, int seat) {
+    return Math.abs(action - ROW * seat);
+  }
+
+  /** 1 if the lap lifts n counters and bit n of the set is on, else 0. */
+  static int liftsOneOf(long counts, int lap) {
+    // Java shifts a long by the low six bits alone, and those of a lap are its counters.
+    return (int) (counts >>> lap) & 1;
+  }
+
   static int count(long near, long far, int hole) {
     return (int) (hole < ROW ? near >>> (8 * hole) : far >>> (8 * across(hole))) & 63;
   }
@@ -91,6 +104,7 @@ final class Rows {
   /** The lap that would start where this one ended, on the rows that it left. */
   static int nextLap(long near, long far, int lap) {
     int last = LAST[lap & (LAPS - 1)];
+    // Java shifts a long by the low six bits alone, so neither shift needs a mask.
     return (last & (15 << 6)) | ((int) ((near >>> last) | (far >>> (last >>> 10))) & 63);
   }
 

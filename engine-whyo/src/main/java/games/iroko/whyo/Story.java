@@ -22,13 +22,14 @@ final class Story {
     events.add(new WhyoEvent(WhyoEvent.Kind.TAKE, seat, hole, 4, List.of()));
   }
 
-  void takeAll(Board board, int holes) {
+  /** Each hole's owner takes its four. */
+  void takeAll(int holes, int mover, int moversHoles) {
     for (Hole hole : Bits.select(holes, Hole.ALL)) {
-      take((board.holesOf(1) >>> hole.id()) & 1, hole.id());
+      take((moversHoles & (1 << hole.id())) != 0 ? mover : 1 - mover, hole.id());
     }
   }
 
-  void voided(Board before) {
+  void voided(Sowing before) {
     List<Integer> counters = BoardText.holes(before);
     counters.add(before.store(0));
     counters.add(before.store(1));
@@ -54,6 +55,11 @@ final class Story {
       events.add(
           new WhyoEvent(WhyoEvent.Kind.NEW_ROUND, board.extra, hole, board.round, List.of()));
     }
+  }
+
+  void forfeit(int seat, Outcome outcome) {
+    add(WhyoEvent.Kind.FORFEIT, seat, 0);
+    add(WhyoEvent.Kind.END, outcome.winner().orElse(-1), 0);
   }
 
   private void add(WhyoEvent.Kind kind, int seat, int count) {

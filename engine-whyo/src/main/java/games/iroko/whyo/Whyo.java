@@ -4,6 +4,7 @@ import games.iroko.core.BadInputException;
 import games.iroko.core.Chance;
 import games.iroko.core.Game;
 import games.iroko.core.spi.Fields;
+import games.iroko.core.spi.Settings;
 import games.iroko.core.spi.ViewText;
 import java.util.List;
 
@@ -16,7 +17,7 @@ import java.util.List;
  * int counters = state.counters(Hole.C);
  * }</pre>
  */
-public final class Whyo implements Game<WhyoView> {
+public final class Whyo implements Game<WhyoView>, Settings.Holder {
   private final WhyoRules rules;
 
   // The rules as the kernel reads them on every move.
@@ -65,6 +66,11 @@ public final class Whyo implements Game<WhyoView> {
   }
 
   @Override
+  public Settings settings() {
+    return rules.settings;
+  }
+
+  @Override
   public String name() {
     return WhyoRules.book().name();
   }
@@ -93,6 +99,15 @@ public final class Whyo implements Game<WhyoView> {
   @Override
   public WhyoState start(Chance chance) {
     return start();
+  }
+
+  /**
+   * Begins a position from typed parts.
+   *
+   * @since 0.2.0
+   */
+  public WhyoSetup setUp() {
+    return new WhyoSetup(new Board(this));
   }
 
   /**

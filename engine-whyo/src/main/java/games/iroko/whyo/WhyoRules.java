@@ -69,7 +69,7 @@ public final class WhyoRules {
           .withPreset("obridje", "murray leftovers=nobody rounds=1")
           .withPreset("ludii", "relay=off extra-hole-fours=sower quiet-limit=1000");
 
-  private final Settings settings;
+  final Settings settings;
 
   private WhyoRules(Settings settings) {
     this.settings = settings;
@@ -87,6 +87,16 @@ public final class WhyoRules {
    */
   public static WhyoRules parse(String text) {
     return new WhyoRules(BOOK.parse(text));
+  }
+
+  /**
+   * The rules with these settings.
+   *
+   * @throws BadInputException if they are not of this game's {@link #book()}
+   * @since 0.2.0
+   */
+  public static WhyoRules of(Settings settings) {
+    return new WhyoRules(BOOK.own(settings));
   }
 
   /** Every option and preset, with its meaning. */

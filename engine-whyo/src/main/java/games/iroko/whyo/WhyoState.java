@@ -39,6 +39,13 @@ public final class WhyoState extends WhyoPosition implements State<WhyoView> {
   }
 
   @Override
+  public List<WhyoEvent> forfeitEvents(int seat) {
+    Story story = new Story();
+    story.forfeit(seat, forfeit(seat).outcome());
+    return story.events();
+  }
+
+  @Override
   public WhyoView view(int seat) {
     return new WhyoView(kernel, forfeiter, checkedViewer(seat));
   }

@@ -2,13 +2,21 @@ package games.iroko.examples;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import games.iroko.core.Game;
+import games.iroko.core.Games;
+import games.iroko.core.spi.RuleBook;
+import games.iroko.core.spi.Settings;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -63,7 +71,7 @@ class ArchitectureTest {
         .resideOutsideOfPackage("games.iroko.core..")
         .should()
         .dependOnClassesThat()
-        .resideInAPackage("games.iroko.core.internal")
+        .resideInAnyPackage("games.iroko.core.internal", "games.iroko.core.base")
         .check(ALL);
   }
 
@@ -98,6 +106,33 @@ class ArchitectureTest {
         .check(ALL);
   }
 
+  /** Release 0.1.0 promised {@code Game.Provider} and {@code Games.ruleBooks}, which name spi. */
+  @Test
+  void noPackagesFormACycleButForTwoReleasedSignatures() {
+    slices()
+        .matching("games.iroko.(**)")
+        .should()
+        .beFreeOfCycles()
+        .ignoreDependency(
+            JavaClass.Predicates.belongTo(
+                JavaClass.Predicates.equivalentTo(Games.class)
+                    .or(JavaClass.Predicates.equivalentTo(Game.Provider.class))),
+            JavaClass.Predicates.belongToAnyOf(RuleBook.class, Settings.class))
+        .check(ALL);
+  }
+
+  @Test
+  void noEngineFileButTheRulesIsOver400Lines() throws IOException {
+    for (String module : List.of("engine-core", "engine-whyo", "engine-whot")) {
+      try (Stream<Path> files = Files.walk(ROOT.resolve(module + "/src/main/java"))) {
+        for (Path file :
+            files.filter(each -> each.toString().matches(".*(?<!Rules)\\.java")).toList()) {
+          assertThat(Files.readAllLines(file).size()).as("%s", file).isLessThanOrEqualTo(400);
+        }
+      }
+    }
+  }
+
   @Test
   void theRootPackageStaysSmall() {
     assertThat(ALL.getPackage("games.iroko.core").getClasses())
@@ -106,6 +141,6 @@ class ArchitectureTest {
                 type.isTopLevelClass()
                     && !type.isArray()
                     && type.getModifiers().contains(JavaModifier.PUBLIC))
-        .hasSizeBetween(10, 13);
+        .hasSizeBetween(10, 15);
   }
 }

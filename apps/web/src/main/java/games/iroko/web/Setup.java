@@ -4,9 +4,7 @@ import games.iroko.core.Game;
 import games.iroko.core.spi.RuleBook;
 import games.iroko.core.spi.Settings;
 import games.iroko.whot.Whot;
-import games.iroko.whot.WhotRules;
 import games.iroko.whyo.Whyo;
-import games.iroko.whyo.WhyoRules;
 import java.util.List;
 
 /** What the form for a new game shows. */
@@ -14,8 +12,8 @@ final class Setup {
   private Setup() {}
 
   static Json describe(Game<?> game) {
-    RuleBook book = game instanceof Whyo ? WhyoRules.book() : WhotRules.book();
-    Settings settings = book.parse(game.toString());
+    Settings settings = Settings.of(game);
+    RuleBook book = settings.book();
     return new Json()
         .put("rules", game)
         .put("seats", game.seats())

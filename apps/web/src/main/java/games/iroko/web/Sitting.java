@@ -48,17 +48,19 @@ final class Sitting {
     List<Move> moves = match.moves();
     int from = Math.max(0, moves.size() - MOVES_RETOLD);
     List<Json> past = new ArrayList<>();
-    Match<?> now = match.at(from);
+    Match<?> before = null;
     Match<?> machineTurn = null;
-    for (Move move : moves.subList(from, moves.size())) {
-      machineTurn = now.state().turn() == you ? machineTurn : now;
-      now = now.play(move);
-      past.add(events(now));
+    for (Match<?> now : match.at(moves.size()).walk(from)) {
+      if (before != null) {
+        machineTurn = before.state().turn() == you ? machineTurn : before;
+        past.add(events(now));
+      }
+      before = now;
     }
     Json frame = frame(match).put("past", past);
     if (machineTurn != null) {
       Decision decision = decide(machineTurn);
-      if (decision.move().equals(moves.get(machineTurn.moves().size()))) {
+      if (decision.move().equals(moves.get(machineTurn.length()))) {
         frame.put("decision", explain(machineTurn, decision));
       }
     }

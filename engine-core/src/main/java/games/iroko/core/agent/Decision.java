@@ -3,7 +3,7 @@ package games.iroko.core.agent;
 import static java.util.Objects.requireNonNull;
 
 import games.iroko.core.Move;
-import games.iroko.core.internal.Lists;
+import games.iroko.core.base.Lists;
 import java.util.List;
 
 /**

@@ -3,10 +3,9 @@ package games.iroko.core.agent;
 import games.iroko.core.BadInputException;
 import games.iroko.core.Game;
 import games.iroko.core.View;
-import games.iroko.core.internal.PolicyAgent;
-import games.iroko.core.internal.RandomAgent;
+import games.iroko.core.base.Words;
+import games.iroko.core.internal.Checks;
 import games.iroko.core.spi.Fields;
-import games.iroko.core.spi.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.ServiceLoader;
@@ -39,7 +38,7 @@ public final class Player<V extends View> {
    */
   public static Player<View> ofPolicy(
       String name, int percentBest, Supplier<? extends Policy> policy) {
-    Text.within("percentBest", percentBest, 0, 100);
+    Checks.within("percentBest", percentBest, 0, 100);
     return of(name, () -> new PolicyAgent(policy.get(), percentBest));
   }
 
@@ -60,12 +59,12 @@ public final class Player<V extends View> {
    */
   public static Player<View> named(Game<?> game, String text) {
     int colon = (text + ":").indexOf(':');
-    String name = String.join(" ", Text.words(text.substring(0, colon)));
+    String name = String.join(" ", Words.words(text.substring(0, colon)));
     String optionText = text.substring(colon).replace(':', ' ').replace(',', ' ');
     Fields options = Fields.parse(optionText, "an option of " + name);
     Player<View> found = find(game, name, options);
     options.refuseUnread();
-    String label = String.join(":", Text.words(name + " " + optionText));
+    String label = String.join(":", Words.words(name + " " + optionText));
     return label.equals(found.name) ? found : of(label, found.factory);
   }
 
@@ -78,7 +77,7 @@ public final class Player<V extends View> {
         return provider.player(game, name, options);
       }
     }
-    throw Text.unknown(name, "a player of " + game.name(), names(game));
+    throw Checks.unknown(name, "a player of " + game.name(), names(game));
   }
 
   /** The names that {@link #named} knows for a game. */

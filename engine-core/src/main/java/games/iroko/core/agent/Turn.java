@@ -4,7 +4,8 @@ import games.iroko.core.BadInputException;
 import games.iroko.core.Dice;
 import games.iroko.core.Event;
 import games.iroko.core.View;
-import games.iroko.core.internal.Lists;
+import games.iroko.core.base.LazyList;
+import games.iroko.core.base.Lists;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -39,8 +40,9 @@ public final class Turn<V extends View> {
           "there is no move to choose: "
               + (view.isOver() ? "the game is over" : "it is seat " + view.turn() + "'s turn"));
     }
-    return new Turn<>(
-        view, Collections.unmodifiableList(new ArrayList<>(events)), dice, () -> false);
+    // A copy would work a lazy list out, and most agents never read it.
+    List<? extends Event> kept = events instanceof LazyList ? events : new ArrayList<>(events);
+    return new Turn<>(view, Collections.unmodifiableList(kept), dice, () -> false);
   }
 
   /** This turn with a signal on which a search stops and gives its best move so far. */

@@ -5,7 +5,7 @@ import games.iroko.core.Chance;
 import games.iroko.core.Game;
 import games.iroko.core.View;
 import games.iroko.core.agent.Player;
-import games.iroko.core.spi.Text;
+import games.iroko.core.internal.Checks;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -102,7 +102,7 @@ public final class Arena {
 
   /** For each game of a deal, the player in each seat. */
   private static List<int[]> lineups(int seats, int players) {
-    Text.within("the number of players in an arena", players, 2, MOST_PLAYERS);
+    Checks.within("the number of players in an arena", players, 2, MOST_PLAYERS);
     List<int[]> lineups = new ArrayList<>();
     if (players >= seats) {
       choose(new int[seats], 0, players, lineups);

@@ -1,6 +1,6 @@
 package games.iroko.core.arena;
 
-import games.iroko.core.spi.Text;
+import games.iroko.core.base.Escapes;
 import java.io.Serializable;
 import java.util.Comparator;
 import java.util.List;
@@ -18,7 +18,7 @@ public final class Forfeit implements Serializable {
 
   private Forfeit(PlayedGame played) {
     game = played.number();
-    reason = Text.printable(played.fault);
+    reason = Escapes.printable(played.fault);
     record = played.match().toRecord();
   }
 

@@ -16,9 +16,9 @@ import games.iroko.core.agent.Agent;
 import games.iroko.core.agent.Decision;
 import games.iroko.core.agent.Player;
 import games.iroko.core.agent.Turn;
-import games.iroko.core.internal.FastAgent;
-import games.iroko.core.internal.RandomAgent;
-import games.iroko.core.internal.SeededDice;
+import games.iroko.core.internal.MoveDice;
+import games.iroko.core.internal.Reflex;
+import games.iroko.core.spi.Bits;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -42,7 +42,9 @@ final class Referee<V extends View> {
   private final int openings;
   private final boolean timed;
   private final Simulator board;
-  private final SeededDice dice = new SeededDice(0);
+  private static final Agent<View> RANDOM = Player.random().newAgent();
+
+  private final MoveDice dice = new MoveDice();
   private final List<Seat> seats = new ArrayList<>();
   private byte[] actions = new byte[256];
   private int length;
@@ -50,10 +52,10 @@ final class Referee<V extends View> {
 
   private final class Seat {
     final List<Event> seen = new ArrayList<>();
-    Agent<? super V> agent = RandomAgent.STANDARD;
+    Agent<? super V> agent = RANDOM;
 
     /** The same agent, if it is fast: a test for an interface costs as much as a move. */
-    @Nullable FastAgent fast;
+    @Nullable Reflex fast;
 
     Effort effort = new Effort();
   }
@@ -82,7 +84,7 @@ final class Referee<V extends View> {
       for (; seat < seats.size(); seat++) {
         Seat taken = seats.get(seat);
         taken.agent = players.get(seat).newAgent();
-        taken.fast = taken.agent instanceof FastAgent fast ? fast : null;
+        taken.fast = taken.agent instanceof Reflex fast ? fast : null;
         if (taken.fast == null && state == null) {
           state = game.start(Chance.seeded(seed));
         }
@@ -115,13 +117,13 @@ final class Referee<V extends View> {
   }
 
   private int opening(long seed) {
-    return RandomAgent.STANDARD.choose(board, dice.seek(RandomAgent.STANDARD, seed, length));
+    return Bits.random(board.legal(), dice.seek(true, seed, length));
   }
 
   private int choose(int mover, long seed) {
     Seat seat = seats.get(mover);
-    FastAgent fast = seat.fast;
-    dice.seek(seat.agent, seed, length);
+    Reflex fast = seat.fast;
+    dice.seek(seat.agent == RANDOM, seed, length);
     long started = timed ? System.nanoTime() : 0;
     int action = fast == null ? ask(seat, requireNonNull(state)) : fast.choose(board, dice);
     if (timed) {

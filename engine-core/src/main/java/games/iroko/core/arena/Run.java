@@ -1,7 +1,7 @@
 package games.iroko.core.arena;
 
 import games.iroko.core.Chance;
-import games.iroko.core.spi.Text;
+import games.iroko.core.internal.Checks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -23,7 +23,7 @@ public final class Run {
   private BooleanSupplier cancelled = () -> false;
 
   private Run(long games, long seed) {
-    this.games = Text.within("games", games, 1, MOST_GAMES);
+    this.games = Checks.within("games", games, 1, MOST_GAMES);
     this.seed = seed;
   }
 
@@ -45,14 +45,14 @@ public final class Run {
   /** This run from another game number on. */
   public Run withFirstGame(long number) {
     Run run = copy(games);
-    run.firstGame = Text.within("the first game", number, 0, Long.MAX_VALUE - MOST_GAMES);
+    run.firstGame = Checks.within("the first game", number, 0, Long.MAX_VALUE - MOST_GAMES);
     return run;
   }
 
   /** This run on that many threads. */
   public Run withThreads(int count) {
     Run run = copy(games);
-    run.threads = (int) Text.within("threads", count, 1, 1024);
+    run.threads = (int) Checks.within("threads", count, 1, 1024);
     return run;
   }
 
@@ -62,7 +62,7 @@ public final class Run {
    */
   public Run withOpenings(int moves) {
     Run run = copy(games);
-    run.openings = (int) Text.within("openings", moves, 0, 1000);
+    run.openings = (int) Checks.within("openings", moves, 0, 1000);
     return run;
   }
 
@@ -88,8 +88,8 @@ public final class Run {
    * @param step each cut falls on a multiple of this many games: 1, or {@link Arena#gamesPerDeal}
    */
   public List<Run> split(int parts, int step) {
-    Text.within("parts", parts, 1, 1_000_000);
-    long steps = (games - 1) / Text.within("step", step, 1, Integer.MAX_VALUE) + 1;
+    Checks.within("parts", parts, 1, 1_000_000);
+    long steps = (games - 1) / Checks.within("step", step, 1, Integer.MAX_VALUE) + 1;
     long size = ((steps - 1) / parts + 1) * step;
     List<Run> runs = new ArrayList<>();
     for (long from = 0; from < games; from += size) {

@@ -1,7 +1,7 @@
 package games.iroko.core.arena;
 
 import games.iroko.core.BadInputException;
-import games.iroko.core.spi.Text;
+import games.iroko.core.internal.Checks;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -151,7 +151,7 @@ public final class Standings implements Serializable {
      * met.
      */
     public OptionalDouble against(int row) {
-      long met = ledger.met[(int) Text.within("a row", row, 0, ledger.met.length - 1)];
+      long met = ledger.met[(int) Checks.within("a row", row, 0, ledger.met.length - 1)];
       return met == 0
           ? OptionalDouble.empty()
           : OptionalDouble.of((double) ledger.halves[row] / 2 / (double) met);

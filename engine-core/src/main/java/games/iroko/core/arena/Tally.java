@@ -3,7 +3,7 @@ package games.iroko.core.arena;
 import games.iroko.core.BadInputException;
 import games.iroko.core.Game;
 import games.iroko.core.Outcome;
-import games.iroko.core.spi.Text;
+import games.iroko.core.internal.Checks;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -108,7 +108,7 @@ public final class Tally implements Serializable {
 
   /** A seat's share of sole first places, with its Wilson interval. */
   public Share winShare(int seat) {
-    Text.within("a seat", seat, 0, wins.length - 1);
+    Checks.within("a seat", seat, 0, wins.length - 1);
     return new Share((double) wins[seat] / (double) Math.max(1, games), (double) games);
   }
 
@@ -139,7 +139,7 @@ public final class Tally implements Serializable {
 
   /** The least length that at least that percentage of games do not exceed: 50 gives the median. */
   public int lengthPercentile(int percent) {
-    Text.within("a percentile", percent, 0, 100);
+    Checks.within("a percentile", percent, 0, 100);
     long seen = 0;
     for (Map.Entry<Integer, Long> length : lengths().entrySet()) {
       seen += length.getValue();

@@ -3,7 +3,7 @@ package games.iroko.core.learn;
 import games.iroko.core.BadInputException;
 import games.iroko.core.Chance;
 import games.iroko.core.Game;
-import games.iroko.core.spi.Text;
+import games.iroko.core.internal.Checks;
 import java.util.Arrays;
 
 /**
@@ -31,7 +31,7 @@ public final class BatchEnvironment {
    * @throws BadInputException if an array has the wrong length for this game
    */
   public static BatchEnvironment of(Game<?> game, long seed, Buffers out) {
-    long size = Text.within("the number of games", out.seats.length, 1, Buffers.MOST_GAMES);
+    long size = Checks.within("the number of games", out.seats.length, 1, Buffers.MOST_GAMES);
     requireLength("observations", out.observations.length, size * game.observationSize());
     requireLength("actionMasks", out.actionMasks.length, size * game.moves().size());
     requireLength("rewards", out.rewards.length, size * game.seats());

@@ -1,7 +1,7 @@
 package games.iroko.core.learn;
 
 import games.iroko.core.Game;
-import games.iroko.core.spi.Text;
+import games.iroko.core.internal.Checks;
 
 /** The caller's arrays that a {@link BatchEnvironment} fills, one row for each game. */
 public final class Buffers {
@@ -55,7 +55,7 @@ public final class Buffers {
 
   /** New arrays of the right lengths for that many games. */
   public static Buffers allocate(Game<?> game, int games) {
-    Text.within("the number of games", games, 1, MOST_GAMES);
+    Checks.within("the number of games", games, 1, MOST_GAMES);
     return wrap(
         new float[games * game.observationSize()],
         new boolean[games * game.moves().size()],

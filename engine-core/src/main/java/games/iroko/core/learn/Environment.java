@@ -6,9 +6,10 @@ import games.iroko.core.Game;
 import games.iroko.core.Move;
 import games.iroko.core.Simulator;
 import games.iroko.core.View;
+import games.iroko.core.base.Words;
+import games.iroko.core.internal.Checks;
 import games.iroko.core.internal.Rewards;
 import games.iroko.core.spi.Bits;
-import games.iroko.core.spi.Text;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -74,7 +75,7 @@ public final class Environment {
         + " is not legal; "
         + (legal.isEmpty()
             ? "the episode is over, so reset it"
-            : "the legal ones are " + Text.join(", ", legal));
+            : "the legal ones are " + Words.join(", ", legal));
   }
 
   /** The seat to move, or -1 once the episode is over. */
@@ -97,7 +98,7 @@ public final class Environment {
 
   /** A new array with what the seat may know, as {@link View#observation()} lays it out. */
   public float[] observation(int seat) {
-    Text.within("a seat", seat, 0, game.seats() - 1);
+    Checks.within("a seat", seat, 0, game.seats() - 1);
     float[] observation = new float[game.observationSize()];
     board.observe(seat, observation, 0);
     return observation;

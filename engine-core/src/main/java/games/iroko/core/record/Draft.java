@@ -1,6 +1,7 @@
 package games.iroko.core.record;
 
-import games.iroko.core.spi.Text;
+import games.iroko.core.base.Escapes;
+import games.iroko.core.base.Words;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -62,7 +63,7 @@ final class Draft {
       return next;
     }
     if (earlier < tags.size()) {
-      fail(tag.line(), "the tag " + Text.quote(tag.name()) + " is given twice");
+      fail(tag.line(), "the tag " + Escapes.quote(tag.name()) + " is given twice");
     } else if (own > Tags.MOST_OWN) {
       fail(
           tag.line(),
@@ -94,7 +95,7 @@ final class Draft {
   }
 
   private static boolean separates(char c) {
-    return Text.isSpace(c) || c == ',' || c == ';' || c == '\u001A'; // The last ends a DOS file.
+    return Words.isSpace(c) || c == ',' || c == ';' || c == '\u001A'; // The last ends a DOS file.
   }
 
   /** Drops "12.", "12..." or "12)". A bare number stays, as it may be the 7 of "circle 7". */
@@ -113,7 +114,7 @@ final class Draft {
   private void addWord(String word, int line) {
     hasBody = true;
     if (word.length() > LONGEST_WORD) {
-      fail(line, Text.quote(word) + " is too long to be a move");
+      fail(line, Escapes.quote(word) + " is too long to be a move");
     } else if (words.size() == 2 * RecordText.MOST_MOVES) { // A move takes two words at most.
       fail(line, GameRecord.TOO_MANY_MOVES);
     } else if (fault.isEmpty() && !word.isEmpty() && !word.equals("*")) {

@@ -1,6 +1,6 @@
 package games.iroko.core.record;
 
-import games.iroko.core.spi.Text;
+import games.iroko.core.base.Escapes;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
@@ -21,6 +21,6 @@ final class FileErrors {
       why = system.getReason();
     }
     return new UncheckedIOException(
-        Text.printable("cannot " + verb + " " + file + ": " + why), cause);
+        Escapes.printable("cannot " + verb + " " + file + ": " + why), cause);
   }
 }

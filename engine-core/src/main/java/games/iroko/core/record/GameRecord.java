@@ -7,8 +7,10 @@ import games.iroko.core.Games;
 import games.iroko.core.Move;
 import games.iroko.core.State;
 import games.iroko.core.View;
-import games.iroko.core.spi.RuleBook;
-import games.iroko.core.spi.Text;
+import games.iroko.core.base.Escapes;
+import games.iroko.core.base.Words;
+import games.iroko.core.internal.Checks;
+import games.iroko.core.spi.Settings;
 import java.util.Iterator;
 import java.util.Optional;
 import java.util.function.Function;
@@ -65,11 +67,10 @@ public final class GameRecord {
 
   /** A reader that ignores the text would replay the moves under the wrong rules. */
   private static <V extends View> Game<V> checkRules(String text, Game<V> game) {
-    for (RuleBook book : Games.ruleBooks()) {
-      if (book.name().equals(game.name()) && !book.parse(text).toString().equals(game.toString())) {
-        throw new BadInputException(
-            "the record's rules are " + Text.quote(text) + ", not '" + game + "'");
-      }
+    Optional<Settings> settings = Settings.find(game);
+    if (settings.isPresent() && !settings.get().book().parse(text).equals(settings.get())) {
+      throw new BadInputException(
+          "the record's rules are " + Escapes.quote(text) + ", not '" + game + "'");
     }
     return game;
   }
@@ -98,7 +99,7 @@ public final class GameRecord {
   }
 
   private static long checkFormat(String text) {
-    long format = Text.number(Tags.FORMAT, text, 1, Long.MAX_VALUE);
+    long format = Checks.number(Tags.FORMAT, text, 1, Long.MAX_VALUE);
     if (format > RecordText.FORMAT) {
       throw new BadInputException(
           "the record has format "
@@ -121,7 +122,8 @@ public final class GameRecord {
     Match<V> match =
         read(
                 Tags.FORFEIT,
-                text -> played.forfeit((int) Text.number(Tags.FORFEIT, text, 0, game.seats() - 1)))
+                text ->
+                    played.forfeit((int) Checks.number(Tags.FORFEIT, text, 0, game.seats() - 1)))
             .orElse(played);
     read(Tags.RESULT, text -> checkResult(text, match.state()));
     return match;
@@ -138,9 +140,9 @@ public final class GameRecord {
                 Tags.SEED,
                 text ->
                     Chance.seeded(
-                        Text.number(
+                        Checks.number(
                             Tags.SEED,
-                            String.join(" ", Text.words(text)),
+                            String.join(" ", Words.words(text)),
                             Long.MIN_VALUE,
                             Long.MAX_VALUE)));
     if (!chance.isPresent() && game.usesChance()) {
@@ -161,7 +163,8 @@ public final class GameRecord {
       try {
         match = match.play(move(state.game(), word.text(), words));
       } catch (BadInputException e) {
-        String legal = state.isOver() ? "" : "; legal moves: " + Text.join(" ", state.legalMoves());
+        String legal =
+            state.isOver() ? "" : "; legal moves: " + Words.join(" ", state.legalMoves());
         throw at(word.line(), "move " + number + ": " + e.getMessage() + legal);
       }
     }
@@ -186,12 +189,12 @@ public final class GameRecord {
   }
 
   private static String checkResult(String text, State<?> end) {
-    String claimed = String.join(",", Text.words(text));
+    String claimed = String.join(",", Words.words(text));
     String actual = RecordText.result(end);
     if (!claimed.equals("*") && !claimed.equals(actual)) {
       throw new BadInputException(
           "the Result is "
-              + Text.quote(text)
+              + Escapes.quote(text)
               + ", but "
               + (end.isOver()
                   ? "the moves give the ranks " + actual

@@ -2,6 +2,7 @@ package games.iroko.core.record;
 
 import games.iroko.core.BadInputException;
 import games.iroko.core.Chance;
+import games.iroko.core.Dice;
 import games.iroko.core.Event;
 import games.iroko.core.Game;
 import games.iroko.core.IllegalMoveException;
@@ -11,17 +12,20 @@ import games.iroko.core.View;
 import games.iroko.core.Violation;
 import games.iroko.core.agent.Agent;
 import games.iroko.core.agent.Decision;
+import games.iroko.core.agent.Player;
 import games.iroko.core.agent.Turn;
-import games.iroko.core.internal.Lists;
-import games.iroko.core.internal.SeededDice;
-import games.iroko.core.spi.Fields;
-import games.iroko.core.spi.Text;
+import games.iroko.core.base.LazyList;
+import games.iroko.core.base.Lists;
+import games.iroko.core.internal.Checks;
+import games.iroko.core.internal.MoveDice;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.NoSuchElementException;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -31,34 +35,13 @@ import org.jspecify.annotations.Nullable;
  * @param <V> the game's type of view
  */
 public final class Match<V extends View> {
-  /** The position is empty for a game that starts as usual. */
-  private record Start<V extends View>(
-      State<V> state, Chance chance, String position, Map<String, String> tags) {}
-
-  /**
-   * Moves link backwards, so that matches share their past and a move costs the same however long
-   * the game.
-   */
-  private static final class Played {
-    final Move move;
-    final @Nullable Played earlier;
-    final int count;
-
-    Played(Move move, @Nullable Played earlier) {
-      this.move = move;
-      this.earlier = earlier;
-      this.count = earlier == null ? 1 : earlier.count + 1;
-    }
-  }
-
   private final Start<V> start;
-  private final @Nullable Played last;
+  private final Step<V> last;
   private final State<V> previous;
   private final State<V> state;
   private final int forfeiter;
 
-  private Match(
-      Start<V> start, @Nullable Played last, State<V> previous, State<V> state, int forfeiter) {
+  private Match(Start<V> start, Step<V> last, State<V> previous, State<V> state, int forfeiter) {
     this.start = start;
     this.last = last;
     this.previous = previous;
@@ -82,7 +65,7 @@ public final class Match<V extends View> {
   }
 
   private static <V extends View> Match<V> at(Start<V> start) {
-    return new Match<>(start, null, start.state(), start.state(), -1);
+    return new Match<>(start, Step.first(start.state), start.state, start.state, -1);
   }
 
   /**
@@ -108,7 +91,7 @@ public final class Match<V extends View> {
 
   /** The game's seed or key. Show it to no player before the end. */
   public Chance chance() {
-    return start.chance();
+    return start.chance;
   }
 
   /** What a seat, or the {@link View#SPECTATOR}, knows now. */
@@ -119,15 +102,19 @@ public final class Match<V extends View> {
   /** The moves so far. */
   public List<Move> moves() {
     List<Move> moves = new ArrayList<>();
-    for (Played played = last; played != null; played = played.earlier) {
-      moves.add(played.move);
+    for (Step<V> step : last.after(0)) {
+      moves.add(step.move());
     }
-    Collections.reverse(moves);
     return Collections.unmodifiableList(moves);
   }
 
-  private int length() {
-    return last == null ? 0 : last.count;
+  /**
+   * The number of {@link #moves()}, without listing them.
+   *
+   * @since 0.2.0
+   */
+  public int length() {
+    return last.number;
   }
 
   /**
@@ -136,7 +123,8 @@ public final class Match<V extends View> {
    * @throws IllegalMoveException if the rules refuse it
    */
   public Match<V> play(Move move) {
-    return new Match<>(start, new Played(move, last), state, state.play(move), -1);
+    State<V> next = state.play(move);
+    return new Match<>(start, last.then(move, next), state, next, -1);
   }
 
   /**
@@ -160,7 +148,7 @@ public final class Match<V extends View> {
   }
 
   private void requireViewer(int seat) {
-    Text.within("a seat", seat, View.SPECTATOR, state.game().seats() - 1);
+    Checks.within("a seat", seat, View.SPECTATOR, state.game().seats() - 1);
   }
 
   private void requireTurn(int seat, String move) {
@@ -189,7 +177,7 @@ public final class Match<V extends View> {
    * @throws BadInputException if there is neither
    */
   public Match<V> undo() {
-    if (forfeiter < 0 && last == null) {
+    if (forfeiter < 0 && length() == 0) {
       throw new BadInputException("there is no move to take back");
     }
     return at(forfeiter < 0 ? length() - 1 : length());
@@ -197,24 +185,55 @@ public final class Match<V extends View> {
 
   /** This match as it stood after that many moves, from 0 to all of them. */
   public Match<V> at(int moves) {
-    Text.within("a number of moves", moves, 0, length());
-    Match<V> match = at(start);
-    for (Move move : moves().subList(0, moves)) {
-      match = match.play(move);
-    }
-    return match;
+    Checks.within("a number of moves", moves, 0, length());
+    Step<V> step = last.back(moves);
+    State<V> before = step.back(Math.max(0, moves - 1)).state();
+    return new Match<>(start, step, before, moves == 0 ? before : before.play(step.move()), -1);
+  }
+
+  /**
+   * This match as it stood after {@code from} moves, after each later one, and after any forfeit.
+   * The walk takes time in proportion to its length.
+   *
+   * @since 0.2.0
+   */
+  public Iterable<Match<V>> walk(int from) {
+    Match<V> first = at(from);
+    return () ->
+        new Iterator<>() {
+          private final Iterator<Step<V>> steps = last.after(from).iterator();
+          private @Nullable Match<V> coming = first;
+
+          @Override
+          public boolean hasNext() {
+            return coming != null;
+          }
+
+          @Override
+          public Match<V> next() {
+            Match<V> now = coming;
+            if (now == null) {
+              throw new NoSuchElementException("the walk has reached the end of the match");
+            }
+            coming =
+                steps.hasNext()
+                    ? now.after(steps.next())
+                    : now.forfeiter == forfeiter ? null : Match.this;
+            return now;
+          }
+        };
+  }
+
+  private Match<V> after(Step<V> step) {
+    return new Match<>(start, step, state, state.play(step.move()), -1);
   }
 
   /** Everything that a seat, or the {@link View#SPECTATOR}, has seen happen, oldest first. */
   public List<Event> events(int seat) {
     requireViewer(seat);
-    List<Event> events = new ArrayList<>();
-    State<V> before = start.state();
-    for (Move move : moves()) {
-      events.addAll(before.events(move, seat));
-      before = before.play(move);
-    }
+    List<Event> events = new Seen<V>(seat).upTo(last);
     if (forfeiter >= 0) {
+      events = new ArrayList<>(events);
       events.addAll(lastEvents(seat));
     }
     return Collections.unmodifiableList(events);
@@ -224,13 +243,9 @@ public final class Match<V extends View> {
   public List<Event> lastEvents(int seat) {
     requireViewer(seat);
     if (forfeiter >= 0) {
-      return List.of(
-          state.game().parseEvent("forfeit seat=" + forfeiter),
-          state
-              .game()
-              .parseEvent("end seat=" + Fields.seatText(state.outcome().winner().orElse(-1))));
+      return List.copyOf(previous.forfeitEvents(forfeiter));
     }
-    return last == null ? List.of() : List.copyOf(previous.events(last.move, seat));
+    return length() == 0 ? List.of() : List.copyOf(previous.events(last.move(), seat));
   }
 
   /** The same events as the game's own type, such as {@code WhotEvent.class}. */
@@ -246,13 +261,14 @@ public final class Match<V extends View> {
    */
   public Decision ask(Agent<? super V> agent, long seed) {
     int seat = state.turn();
-    return agent.decide(
-        Turn.of(view(seat), events(seat), new SeededDice(seed).seek(agent, seed, length())));
+    Seen<V> seen = start.seenBy(seat);
+    Dice dice = new MoveDice().seek(agent == Player.random().newAgent(), seed, length());
+    return agent.decide(Turn.of(view(seat), new LazyList<>(() -> seen.upTo(last)), dice));
   }
 
   /** The record's tags other than those of the format itself, in order. */
   public Map<String, String> tags() {
-    return start.tags();
+    return start.tags;
   }
 
   /**
@@ -261,13 +277,7 @@ public final class Match<V extends View> {
    * @throws BadInputException if the name is not a word, or belongs to the format
    */
   public Match<V> withTag(String name, String value) {
-    Map<String, String> tags = Tags.with(start.tags(), name, value);
-    return new Match<>(
-        new Start<>(start.state(), start.chance(), start.position(), tags),
-        last,
-        previous,
-        state,
-        forfeiter);
+    return new Match<>(start.withTag(name, value), last, previous, state, forfeiter);
   }
 
   /**
@@ -275,8 +285,7 @@ public final class Match<V extends View> {
    * holds the seed or key, so show it to no player before the end.
    */
   public String toRecord() {
-    return RecordText.write(
-        state, start.chance(), start.position(), forfeiter, start.tags(), moves());
+    return RecordText.write(start, state, forfeiter, moves());
   }
 
   /**

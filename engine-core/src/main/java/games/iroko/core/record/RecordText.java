@@ -1,9 +1,9 @@
 package games.iroko.core.record;
 
-import games.iroko.core.Chance;
 import games.iroko.core.Move;
 import games.iroko.core.State;
-import games.iroko.core.spi.Text;
+import games.iroko.core.base.Words;
+import games.iroko.core.internal.Checks;
 import java.util.List;
 import java.util.Map;
 
@@ -15,27 +15,21 @@ final class RecordText {
 
   private RecordText() {}
 
-  static String write(
-      State<?> end,
-      Chance chance,
-      String position,
-      int forfeiter,
-      Map<String, String> tags,
-      List<Move> moves) {
-    Text.within("the number of moves in a record", moves.size(), 0, MOST_MOVES);
+  static String write(Start<?> start, State<?> end, int forfeiter, List<Move> moves) {
+    Checks.within("the number of moves in a record", moves.size(), 0, MOST_MOVES);
     StringBuilder text = new StringBuilder();
     text.append(Tags.line(Tags.FORMAT, Integer.toString(FORMAT)));
     text.append(Tags.line(Tags.RULES, end.game().toString()));
-    chance.seed().ifPresent(seed -> text.append(Tags.line(Tags.SEED, Long.toString(seed))));
-    chance.key().ifPresent(key -> text.append(Tags.line(Tags.KEY, key)));
-    if (!position.isEmpty()) {
-      text.append(Tags.line(Tags.POSITION, position));
+    start.chance.seed().ifPresent(seed -> text.append(Tags.line(Tags.SEED, Long.toString(seed))));
+    start.chance.key().ifPresent(key -> text.append(Tags.line(Tags.KEY, key)));
+    if (!start.position.isEmpty()) {
+      text.append(Tags.line(Tags.POSITION, start.position));
     }
     if (forfeiter >= 0) {
       text.append(Tags.line(Tags.FORFEIT, Integer.toString(forfeiter)));
     }
     text.append(Tags.line(Tags.RESULT, result(end)));
-    for (Map.Entry<String, String> tag : tags.entrySet()) {
+    for (Map.Entry<String, String> tag : start.tags.entrySet()) {
       text.append(Tags.line(tag.getKey(), tag.getValue()));
     }
     int column = WIDTH;
@@ -49,6 +43,6 @@ final class RecordText {
   }
 
   static String result(State<?> state) {
-    return state.isOver() ? Text.commas(state.outcome().ranks()) : "*";
+    return state.isOver() ? Words.commas(state.outcome().ranks()) : "*";
   }
 }

@@ -1,7 +1,9 @@
 package games.iroko.core.record;
 
 import games.iroko.core.BadInputException;
-import games.iroko.core.spi.Text;
+import games.iroko.core.base.Escapes;
+import games.iroko.core.base.Words;
+import games.iroko.core.internal.Checks;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -44,28 +46,28 @@ final class Tags {
   static Map<String, String> with(Map<String, String> tags, String name, String value) {
     if (nameEnd(name, 0) != name.length() || isReserved(name)) {
       throw new BadInputException(
-          Text.quote(name)
+          Escapes.quote(name)
               + " cannot name a tag: use letters, digits, - and _, and none of "
-              + Text.join(", ", RESERVED));
+              + Words.join(", ", RESERVED));
     }
     checkLengths(name, value);
     Map<String, String> more = new LinkedHashMap<>(tags);
     more.keySet().removeIf(old -> old.equalsIgnoreCase(name));
     more.put(name, value);
-    Text.within("the number of a record's own tags", more.size(), 0, MOST_OWN);
+    Checks.within("the number of a record's own tags", more.size(), 0, MOST_OWN);
     return Collections.unmodifiableMap(more);
   }
 
   private static void checkLengths(String name, String value) {
-    Text.within("the length of a tag's name", name.length(), 1, LONGEST_NAME);
-    Text.within("the length of a tag's value", value.length(), 0, LONGEST_VALUE);
+    Checks.within("the length of a tag's name", name.length(), 1, LONGEST_NAME);
+    Checks.within("the length of a tag's value", value.length(), 0, LONGEST_VALUE);
   }
 
   static String line(String name, String value) {
     return "["
         + name
         + " \""
-        + Text.printable(value.replace("\\", "\\\\").replace("\"", "\\\""))
+        + Escapes.printable(value.replace("\\", "\\\\").replace("\"", "\\\""))
         + "\"]\n";
   }
 
@@ -94,7 +96,7 @@ final class Tags {
     }
     // The line is not quoted, as it may hold a key.
     throw new BadInputException(
-        (name.isEmpty() ? "a tag" : "the tag " + Text.quote(name))
+        (name.isEmpty() ? "a tag" : "the tag " + Escapes.quote(name))
             + " is malformed; write it as [Name \"value\"]");
   }
 
@@ -138,7 +140,7 @@ final class Tags {
 
   static int skipSpace(String text, int from) {
     int at = from;
-    while (at < text.length() && Text.isSpace(text.charAt(at))) {
+    while (at < text.length() && Words.isSpace(text.charAt(at))) {
       at++;
     }
     return at;

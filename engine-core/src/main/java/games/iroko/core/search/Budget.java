@@ -1,7 +1,7 @@
 package games.iroko.core.search;
 
+import games.iroko.core.internal.Checks;
 import games.iroko.core.spi.Fields;
-import games.iroko.core.spi.Text;
 
 /**
  * What a search may spend on one move. Immutable. One position is one move applied, so a budget in
@@ -24,7 +24,7 @@ public final class Budget {
   /** At most this many positions, with no time limit and 64 MB of memory. */
   public static Budget positions(long positions) {
     return new Budget(
-        Text.within("positions", positions, 1, Long.MAX_VALUE), Long.MAX_VALUE, 64L << 20);
+        Checks.within("positions", positions, 1, Long.MAX_VALUE), Long.MAX_VALUE, 64L << 20);
   }
 
   /**
@@ -42,11 +42,13 @@ public final class Budget {
 
   /** This budget with a time limit too. */
   public Budget withMillis(long millis) {
-    return new Budget(positions, Text.within("millis", millis, 1, MOST_MILLIS) * 1_000_000, bytes);
+    return new Budget(
+        positions, Checks.within("millis", millis, 1, MOST_MILLIS) * 1_000_000, bytes);
   }
 
   /** This budget with another bound on the memory of its table or tree. */
   public Budget withMegabytes(int megabytes) {
-    return new Budget(positions, nanos, Text.within("memory", megabytes, 1, MOST_MEGABYTES) << 20);
+    return new Budget(
+        positions, nanos, Checks.within("memory", megabytes, 1, MOST_MEGABYTES) << 20);
   }
 }

@@ -32,6 +32,9 @@ final class Deepening {
   /** How often the depth ran out before the game did. */
   private long horizons;
 
+  /** The depth of the search under way. */
+  private int rootDepth;
+
   Deepening(Simulator root, AlphaBeta.Evaluation evaluation, Meter meter, Transpositions table) {
     this.evaluation = evaluation;
     this.meter = meter;
@@ -43,6 +46,7 @@ final class Deepening {
     long legal = games[0].legal();
     Decision decision = Decision.of(moves.get(Long.numberOfTrailingZeros(legal)));
     for (int depth = 1; depth <= DEEPEST; depth++) {
+      rootDepth = depth;
       games[depth] = games[0].copy();
       lines[depth - 1] = new byte[DEEPEST];
       long horizonsBefore = horizons;
@@ -162,8 +166,9 @@ final class Deepening {
       }
       scores[action] = score;
       scored |= 1L << action;
-      boolean leaf = games[2] == null || games[1].isOver();
-      bounded |= score > floor || leaf ? 0 : 1L << action;
+      // A move that was judged without searching its replies has an exact score, even a poor one.
+      boolean judgedAtOnce = rootDepth == 1 || games[1].isOver();
+      bounded |= score > floor || judgedAtOnce ? 0 : 1L << action;
     }
     if (score > floor) {
       int length = lineLengths[ply + 1];

@@ -8,7 +8,7 @@ import games.iroko.core.agent.Agent;
 import games.iroko.core.agent.Decision;
 import games.iroko.core.agent.Policy;
 import games.iroko.core.agent.Turn;
-import games.iroko.core.spi.Text;
+import games.iroko.core.internal.Checks;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -48,7 +48,7 @@ public final class MonteCarlo implements Agent<View> {
    */
   public MonteCarlo withBranchingAfter(int playouts) {
     return new MonteCarlo(
-        budget, policy, (int) Text.within("playouts", playouts, 1, Integer.MAX_VALUE));
+        budget, policy, (int) Checks.within("playouts", playouts, 1, Integer.MAX_VALUE));
   }
 
   /** Decides with samples that are uniform over what is hidden. */

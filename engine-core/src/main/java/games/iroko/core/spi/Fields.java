@@ -1,6 +1,9 @@
 package games.iroko.core.spi;
 
 import games.iroko.core.BadInputException;
+import games.iroko.core.base.Escapes;
+import games.iroko.core.base.Words;
+import games.iroko.core.internal.Checks;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -28,14 +31,14 @@ public final class Fields {
    */
   public static Fields parse(String text, String what) {
     Fields fields = new Fields(what);
-    for (String word : Text.words(text)) {
+    for (String word : Words.words(text)) {
       int equals = word.indexOf('=');
       if (equals < 0) {
-        throw new BadInputException(Text.quote(word) + " is not " + what + "; write key=value");
+        throw new BadInputException(Escapes.quote(word) + " is not " + what + "; write key=value");
       }
       String key = word.substring(0, equals);
       if (fields.values.put(key, word.substring(equals + 1)) != null) {
-        throw new BadInputException(Text.quote(key) + " is given twice");
+        throw new BadInputException(Escapes.quote(key) + " is given twice");
       }
     }
     return fields;
@@ -58,19 +61,19 @@ public final class Fields {
   /** A whole number in a range, or a default, which need not be in it. */
   public int number(String key, int otherwise, int min, int max) {
     String value = text(key, "");
-    return values.containsKey(key) ? (int) Text.number(key, value, min, max) : otherwise;
+    return values.containsKey(key) ? (int) Checks.number(key, value, min, max) : otherwise;
   }
 
   /** Whole numbers from 0 to {@code max} with commas between them, as many as the default has. */
   public int[] numbers(String key, String otherwise, int max) {
-    List<String> words = Text.split(text(key, otherwise), ',');
-    int[] numbers = new int[Text.split(otherwise, ',').size()];
+    List<String> words = Words.split(text(key, otherwise), ',');
+    int[] numbers = new int[Words.split(otherwise, ',').size()];
     if (words.size() != numbers.length) {
       throw new BadInputException(
           key + " needs " + numbers.length + " numbers, not " + words.size());
     }
     for (int i = 0; i < numbers.length; i++) {
-      numbers[i] = (int) Text.number("each of " + key, words.get(i), 0, max);
+      numbers[i] = (int) Checks.number("each of " + key, words.get(i), 0, max);
     }
     return numbers;
   }
@@ -89,7 +92,7 @@ public final class Fields {
   public boolean yes(String key) {
     String value = text(key, "no");
     if (!value.equals("yes") && !value.equals("no")) {
-      throw Text.unknown(value, "a value of " + key, List.of("yes", "no"));
+      throw Checks.unknown(value, "a value of " + key, List.of("yes", "no"));
     }
     return value.equals("yes");
   }
@@ -98,7 +101,7 @@ public final class Fields {
   public void refuseUnread() {
     for (String key : values.keySet()) {
       if (!known.contains(key)) {
-        throw Text.unknown(key, what, known);
+        throw Checks.unknown(key, what, known);
       }
     }
   }

@@ -2,6 +2,8 @@ package games.iroko.core.spi;
 
 import games.iroko.core.Event;
 import games.iroko.core.Game;
+import games.iroko.core.base.Words;
+import games.iroko.core.internal.Checks;
 import java.util.function.IntFunction;
 
 /** An event of an {@link OpenGame}, which tells each move as a whole. */
@@ -14,11 +16,11 @@ record OpenEvent(Kind kind, int seat, String move) implements Event {
 
   static OpenEvent parse(Game<?> game, String text) {
     Fields fields = Fields.parse("kind=" + text, "a field of an event");
-    Kind kind = Text.constant(fields.text("kind"), Kind.values(), "an event of " + game.name());
+    Kind kind = Checks.constant(fields.text("kind"), Kind.values(), "an event of " + game.name());
     int seat =
         kind == Kind.END
             ? fields.seat("seat", -1, game.seats())
-            : (int) Text.number("seat", fields.text("seat"), 0, game.seats() - 1);
+            : (int) Checks.number("seat", fields.text("seat"), 0, game.seats() - 1);
     String move = kind == Kind.MOVE ? game.parseMove(fields.text("move")).toString() : "";
     fields.refuseUnread();
     return new OpenEvent(kind, seat, move);
@@ -38,7 +40,7 @@ record OpenEvent(Kind kind, int seat, String move) implements Event {
 
   @Override
   public String toString() {
-    return Text.word(kind)
+    return Words.word(kind)
         + (seat < 0 ? "" : " seat=" + seat)
         + (move.isEmpty() ? "" : " move=" + move);
   }

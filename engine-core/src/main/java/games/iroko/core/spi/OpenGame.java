@@ -8,6 +8,8 @@ import games.iroko.core.Move;
 import games.iroko.core.Simulator;
 import games.iroko.core.State;
 import games.iroko.core.View;
+import games.iroko.core.base.Words;
+import games.iroko.core.internal.Checks;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -17,13 +19,13 @@ import java.util.List;
  * states, views, moves and events around it.
  */
 public abstract class OpenGame implements Game<View> {
-  private final Settings settings;
+  final Settings settings;
   private final List<Move> moves = new ArrayList<>();
   private final int observationSize;
 
   /** A game with these settings, and these moves as lower-case words in order of action id. */
   protected OpenGame(Settings settings, List<String> words, int observationSize) {
-    Text.within("the number of moves", words.size(), 1, Long.SIZE);
+    Checks.within("the number of moves", words.size(), 1, Long.SIZE);
     this.settings = settings;
     this.observationSize = observationSize;
     for (String word : words) {
@@ -89,13 +91,13 @@ public abstract class OpenGame implements Game<View> {
 
   @Override
   public final Move parseMove(String text) {
-    String word = String.join("-", Text.words(text));
+    String word = String.join("-", Words.words(text));
     for (Move move : moves) {
       if (move.toString().equals(word)) {
         return move;
       }
     }
-    throw Text.unknown(text, "a move of " + name(), moves);
+    throw Checks.unknown(text, "a move of " + name(), moves);
   }
 
   @Override

@@ -44,10 +44,16 @@ final class OpenState extends Snapshot<OpenGame.Board> implements State<View> {
     checkedViewer(seat);
     Event played = new OpenEvent(OpenEvent.Kind.MOVE, turn(), move.toString());
     OpenState after = play(move);
-    return after.isOver()
-        ? List.of(
-            played, new OpenEvent(OpenEvent.Kind.END, after.outcome().winner().orElse(-1), ""))
-        : List.of(played);
+    return after.isOver() ? List.of(played, after.end()) : List.of(played);
+  }
+
+  private Event end() {
+    return new OpenEvent(OpenEvent.Kind.END, outcome().winner().orElse(-1), "");
+  }
+
+  @Override
+  public List<Event> forfeitEvents(int seat) {
+    return List.of(new OpenEvent(OpenEvent.Kind.FORFEIT, seat, ""), forfeit(seat).end());
   }
 
   @Override

@@ -1,5 +1,7 @@
 package games.iroko.core.spi;
 
+import games.iroko.core.base.Words;
+import games.iroko.core.internal.Checks;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -31,7 +33,7 @@ public final class Option {
   public static Option choice(String name, Enum<?>[] constants, String meaning) {
     List<String> words = new ArrayList<>();
     for (Enum<?> constant : constants) {
-      words.add(Text.word(constant));
+      words.add(Words.word(constant));
     }
     return choice(name, words.get(0), words, meaning);
   }
@@ -78,10 +80,10 @@ public final class Option {
 
   String checked(String value) {
     if (choices.isEmpty()) {
-      return Long.toString(Text.number(name, value, min, max));
+      return Long.toString(Checks.number(name, value, min, max));
     }
     if (!choices.contains(value)) {
-      throw Text.unknown(value, "a value of " + name, choices);
+      throw Checks.unknown(value, "a value of " + name, choices);
     }
     return value;
   }

@@ -1,6 +1,9 @@
 package games.iroko.core.spi;
 
 import games.iroko.core.BadInputException;
+import games.iroko.core.base.Escapes;
+import games.iroko.core.base.Words;
+import games.iroko.core.internal.Checks;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -52,12 +55,24 @@ public final class RuleBook {
    * @throws BadInputException for another game's name, or an unknown preset, option or value
    */
   public Settings parse(String text) {
-    List<String> words = Text.words(text);
+    List<String> words = Words.words(text);
     if (words.isEmpty() || !words.get(0).equals(name)) {
       throw new BadInputException(
-          "rules of " + name + " start with that word, unlike " + Text.quote(text));
+          "rules of " + name + " start with that word, unlike " + Escapes.quote(text));
     }
     return apply(new Settings(this, Map.of()), words.subList(1, words.size()));
+  }
+
+  /**
+   * Returns settings of this book, and refuses those of any other.
+   *
+   * @since 0.2.0
+   */
+  public Settings own(Settings settings) {
+    if (settings.book() != this) {
+      throw new BadInputException("'" + settings + "' are not rules of " + name);
+    }
+    return settings;
   }
 
   private Settings apply(Settings from, List<String> words) {
@@ -68,11 +83,11 @@ public final class RuleBook {
       if (equals >= 0) {
         settings = settings.with(option(word.substring(0, equals)), word.substring(equals + 1));
       } else if (preset != null) {
-        settings = apply(settings, Text.words(preset));
+        settings = apply(settings, Words.words(preset));
       } else {
         List<String> choices = new ArrayList<>(presets.keySet());
         choices.add("an option=value");
-        throw Text.unknown(word, "a preset of " + name, choices);
+        throw Checks.unknown(word, "a preset of " + name, choices);
       }
     }
     return settings;
@@ -86,6 +101,6 @@ public final class RuleBook {
       }
       names.add(option.name());
     }
-    throw Text.unknown(word, "an option of " + name, names);
+    throw Checks.unknown(word, "an option of " + name, names);
   }
 }

@@ -1,8 +1,12 @@
 package games.iroko.core.spi;
 
 import games.iroko.core.BadInputException;
+import games.iroko.core.Game;
+import games.iroko.core.Games;
+import games.iroko.core.base.Words;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * A value for each option of a rule book. Immutable. Its {@code toString()} is rules text that
@@ -25,7 +29,44 @@ public final class Settings {
     this.text = words.toString();
   }
 
-  RuleBook book() {
+  /**
+   * The settings of a game, and through them its rule book.
+   *
+   * @throws BadInputException if the game is no {@link Holder}, and no provider has its name
+   * @since 0.2.0
+   */
+  public static Settings of(Game<?> game) {
+    return find(game)
+        .orElseThrow(
+            () -> new BadInputException("no provider has the rule book of " + game.name()));
+  }
+
+  /**
+   * Like {@link #of}, but empty for a game whose rule book cannot be found.
+   *
+   * @since 0.2.0
+   */
+  public static Optional<Settings> find(Game<?> game) {
+    if (game instanceof Holder holder) {
+      return Optional.of(holder.settings());
+    }
+    if (game instanceof OpenGame open) {
+      return Optional.of(open.settings);
+    }
+    for (RuleBook book : Games.ruleBooks()) {
+      if (book.name().equals(game.name())) {
+        return Optional.of(book.parse(game.toString()));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /**
+   * The rule book whose options these are.
+   *
+   * @since 0.2.0
+   */
+  public RuleBook book() {
     return book;
   }
 
@@ -60,7 +101,7 @@ public final class Settings {
     if (value instanceof Boolean on) {
       word = on ? "on" : "off";
     } else if (value instanceof Enum<?> constant) {
-      word = Text.word(constant);
+      word = Words.word(constant);
     }
     Map<String, String> changed = new HashMap<>(values);
     changed.put(option.name(), option.checked(word));
@@ -80,5 +121,15 @@ public final class Settings {
   @Override
   public String toString() {
     return text;
+  }
+
+  /**
+   * A game that keeps its settings, so that {@link Settings#of} need not look for them.
+   *
+   * @since 0.2.0
+   */
+  public interface Holder {
+    /** The value of each of the game's options. */
+    Settings settings();
   }
 }

@@ -8,6 +8,7 @@ import games.iroko.core.Outcome;
 import games.iroko.core.Simulator;
 import games.iroko.core.View;
 import games.iroko.core.Violation;
+import games.iroko.core.internal.Checks;
 import java.util.List;
 import java.util.Optional;
 
@@ -98,7 +99,7 @@ public abstract class Snapshot<K extends Simulator> {
 
   /** Returns a seat of this game, and refuses any other number. */
   protected final int checkedSeat(int seat) {
-    return (int) Text.within("a seat", seat, 0, kernel.seats() - 1);
+    return (int) Checks.within("a seat", seat, 0, kernel.seats() - 1);
   }
 
   /** Returns a seat of this game or the spectator's, and refuses any other number. */

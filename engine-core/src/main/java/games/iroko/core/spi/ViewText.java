@@ -2,6 +2,8 @@ package games.iroko.core.spi;
 
 import games.iroko.core.BadInputException;
 import games.iroko.core.Game;
+import games.iroko.core.base.Wording;
+import games.iroko.core.internal.Checks;
 
 /** The frame of every view's text: {@code RULES | format=1 seat=0 forfeit=- FIELDS}. */
 public final class ViewText {
@@ -13,7 +15,7 @@ public final class ViewText {
 
   private ViewText(Fields fields, int seats) {
     this.fields = fields;
-    long format = Text.number("format", fields.text("format"), 1, Long.MAX_VALUE);
+    long format = Checks.number("format", fields.text("format"), 1, Long.MAX_VALUE);
     if (format > FORMAT) {
       throw new BadInputException(
           "this view has format "
@@ -36,8 +38,7 @@ public final class ViewText {
   public static String rules(String text) {
     int bar = text.indexOf('|');
     if (bar < 0) {
-      throw new BadInputException(
-          Text.quote(text) + " is not a view: that is rules text, then |, then fields");
+      throw new BadInputException(Wording.notAView(text));
     }
     return text.substring(0, bar);
   }

@@ -60,6 +60,7 @@ class SearchTest {
     assertThat(decision.move()).hasToString("take-" + heap % 4);
     assertThat(decision.line().stream().mapToInt(move -> move.id() + 1).sum()).isEqualTo(heap);
     assertThat(decision.depth()).isEqualTo(decision.line().size());
+    assertThat(scoreOfItsMove(decision)).isEqualTo(AlphaBeta.WIN);
     assertThat(decision.positionsExamined())
         .as("transpositions keep it far below the whole tree")
         .isLessThan(20_000);
@@ -77,6 +78,7 @@ class SearchTest {
               .max()
               .orElseThrow();
       assertThat(minimax(game, decision.move().id(), 20)).isEqualTo(best);
+      assertThat(scoreOfItsMove(decision)).isEqualTo(best);
     }
   }
 
@@ -100,6 +102,44 @@ class SearchTest {
       }
     }
     assertThat(kinds).hasSize(2);
+  }
+
+  @Test
+  void alphaBetaGivesItsMoveTheMinimaxScoreAtEveryDepth() {
+    Set<Integer> depths = new HashSet<>();
+    for (int heap = 100; heap < 130; heap++) {
+      // Beyond three moves, a heap recurs at another depth, and the table gives a deeper score.
+      for (int positions : List.of(3, 16, 45)) {
+        Turn<View> turn = turn("heap=" + heap);
+        Simulator game = turn.view().sample(turn.dice()).simulator();
+        Decision decision =
+            AlphaBeta.of(Budget.positions(positions), SearchTest::noise).decide(turn);
+        depths.add(decision.depth());
+        assertThat(scoreOfItsMove(decision))
+            .isEqualTo(
+                IntStream.range(0, 3)
+                    .map(action -> minimax(game, action, decision.depth()))
+                    .max()
+                    .orElseThrow());
+      }
+    }
+    assertThat(depths).contains(1, 2, 3);
+  }
+
+  @Test
+  void monteCarloScoresAreSharesOfFirstPlace() {
+    Decision decision = MonteCarlo.of(Budget.positions(20_000)).decide(turn("heap=3"));
+    assertThat(decision.move()).hasToString("take-3");
+    assertThat(scoreOfItsMove(decision)).isEqualTo(1);
+    assertThat(decision.candidates().get(1).score()).as("take-2 leaves the last pebble").isZero();
+  }
+
+  private static double scoreOfItsMove(Decision decision) {
+    return decision.candidates().stream()
+        .filter(each -> each.move().equals(decision.move()))
+        .findFirst()
+        .orElseThrow()
+        .score();
   }
 
   @Test

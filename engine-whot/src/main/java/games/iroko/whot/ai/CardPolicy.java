@@ -18,8 +18,8 @@ abstract class CardPolicy implements Policy {
     if (Cards.in(legal, LAST_CARD) != 0) {
       return 0;
     }
-    long cards = legal & Cards.ORDINARY;
-    return (legal & Cards.WHOTS) == 0
+    long cards = legal & WhotSimulator.ORDINARY;
+    return (legal & WhotSimulator.WHOTS) == 0
         ? cards
         : cards | (1L << Cards.bestCall(((WhotSimulator) game).hand(game.turn())));
   }
@@ -32,7 +32,6 @@ abstract class CardPolicy implements Policy {
 
   /** The number of cards that the next player holds. */
   static int nextHandSize(WhotSimulator game) {
-    int beyond = game.turn() + 1 - game.seats();
-    return game.handSize(beyond + ((beyond >> 31) & game.seats()));
+    return game.handSize(game.nextSeat());
   }
 }

@@ -1,17 +1,13 @@
 package games.iroko.whot.ai;
 
-import games.iroko.whot.Card;
-import games.iroko.whot.Command;
 import games.iroko.whot.Shape;
 import games.iroko.whot.WhotMove;
-import games.iroko.whot.WhotRules;
-import java.util.List;
+import games.iroko.whot.WhotSimulator;
 
 /** Masks of action ids for the groups of cards that the players think in. */
 final class Cards {
   static final int FIRST_WHOT = WhotMove.whot(Shape.CIRCLE).id();
-  static final long WHOTS = 31L << FIRST_WHOT;
-  static final long ORDINARY = (1L << FIRST_WHOT) - 1;
+
   static final int SHAPES = Shape.values().length;
 
   private static final long[] OF_SHAPE = new long[SHAPES];
@@ -21,10 +17,7 @@ final class Cards {
 
   static {
     for (Shape shape : Shape.values()) {
-      long cards = 0;
-      for (int number : shape.numbers()) {
-        cards |= 1L << WhotMove.play(Card.of(shape, number)).id();
-      }
+      long cards = WhotSimulator.setOf(shape);
       OF_SHAPE[shape.ordinal()] = cards;
       for (long rest = cards | (1L << WhotMove.whot(shape).id()); rest != 0; rest &= rest - 1) {
         SHAPE_AFTER[Long.numberOfTrailingZeros(rest) + 1] = cards;
@@ -51,27 +44,8 @@ final class Cards {
     return FIRST_WHOT + 7 - (best & 7);
   }
 
-  static long bearing(WhotRules rules, Command command) {
-    long cards = 0;
-    int number = rules.numberOf(command).orElse(0);
-    for (Shape shape : Shape.values()) {
-      cards |=
-          shape.numbers().contains(number) ? 1L << WhotMove.play(Card.of(shape, number)).id() : 0;
-    }
-    return cards;
-  }
-
   /** 1 if the action is in the mask, else 0. */
   static int in(long cards, int action) {
     return (int) (cards >>> action) & 1;
-  }
-
-  /** The actions that would play one of the cards. */
-  static long of(List<Card> cards) {
-    long mask = 0;
-    for (Card card : cards) {
-      mask |= card.equals(Card.WHOT) ? WHOTS : 1L << WhotMove.play(card).id();
-    }
-    return mask;
   }
 }

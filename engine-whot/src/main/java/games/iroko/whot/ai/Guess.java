@@ -21,7 +21,7 @@ import java.util.List;
  * that it does so by choice.
  */
 final class Guess implements MonteCarlo.Sampler {
-  private static final long ANY = Cards.ORDINARY | Cards.WHOTS;
+  private static final long ANY = WhotSimulator.ORDINARY | WhotSimulator.WHOTS;
 
   /** One card of another seat. */
   private static final class Unknown {
@@ -69,7 +69,7 @@ final class Guess implements MonteCarlo.Sampler {
     List<Card> seen = new ArrayList<>(view.pile());
     seen.add(view.top());
     seen.addAll(view.hand());
-    unseen = Cards.ORDINARY & ~Cards.of(seen);
+    unseen = WhotSimulator.ORDINARY & ~WhotSimulator.setOf(seen);
     unseenWhots = view.game().rules().whots() - Collections.frequency(seen, Card.WHOT);
     if (events.stream().noneMatch(event -> event.kind() == WhotEvent.Kind.PLAY)) {
       lay(base.topAction());
@@ -114,10 +114,10 @@ final class Guess implements MonteCarlo.Sampler {
     int seat = event.seat();
     switch (event.kind()) {
       case PLAY -> {
-        long card = Cards.of(event.cards());
+        long card = WhotSimulator.setOf(event.cards());
         shed(seat, card);
-        if (card == Cards.WHOTS) {
-          lacks(seat, (owing ? defences : playable) & Cards.ORDINARY);
+        if (card == WhotSimulator.WHOTS) {
+          lacks(seat, (owing ? defences : playable) & WhotSimulator.ORDINARY);
         }
         lay(Long.numberOfTrailingZeros(card));
       }
@@ -129,7 +129,7 @@ final class Guess implements MonteCarlo.Sampler {
       }
       case DEBT -> owing = true;
       case BLOCK -> owing = false;
-      case RESHUFFLE -> reshuffle(Cards.of(event.cards()));
+      case RESHUFFLE -> reshuffle(WhotSimulator.setOf(event.cards()));
       default -> {}
     }
     if (gain(event) > 0) {
@@ -165,7 +165,7 @@ final class Guess implements MonteCarlo.Sampler {
   private void reshuffle(long pile) {
     market = pile;
     for (Unknown card : unknowns) {
-      card.possible &= ~(pile & Cards.ORDINARY);
+      card.possible &= ~(pile & WhotSimulator.ORDINARY);
       card.heldThroughReshuffle = true;
     }
   }
@@ -210,6 +210,6 @@ final class Guess implements MonteCarlo.Sampler {
   }
 
   private static int choices(long mask, long free, int wilds) {
-    return Long.bitCount(mask & free) + ((mask & Cards.WHOTS) == 0 ? 0 : wilds);
+    return Long.bitCount(mask & free) + ((mask & WhotSimulator.WHOTS) == 0 ? 0 : wilds);
   }
 }

@@ -1,8 +1,9 @@
 package games.iroko.whot.ai;
 
+import games.iroko.core.Chance;
 import games.iroko.core.Simulator;
 import games.iroko.whot.Command;
-import games.iroko.whot.WhotRules;
+import games.iroko.whot.Whot;
 import games.iroko.whot.WhotSimulator;
 
 /**
@@ -17,10 +18,11 @@ final class Preference extends CardPolicy {
   private final int[] points = new int[Long.SIZE];
   private final long attacks;
 
-  Preference(WhotRules rules) {
+  Preference(Whot game) {
+    WhotSimulator table = game.start(Chance.seeded(0)).simulator();
     long attacking = 0;
     for (Command command : Command.values()) {
-      long cards = Cards.bearing(rules, command);
+      long cards = table.cardsBearing(command);
       attacking |= command == Command.HOLD_ON ? 0 : cards;
       for (long rest = cards; rest != 0; rest &= rest - 1) {
         points[Long.numberOfTrailingZeros(rest)] =
@@ -29,7 +31,7 @@ final class Preference extends CardPolicy {
               case PICK_TWO -> 30;
               case SUSPENSION -> 25;
               case HOLD_ON -> 20;
-              case GENERAL_MARKET -> rules.marketReplay() ? 20 : 0;
+              case GENERAL_MARKET -> (cards & table.cardsThatRepeatTurn()) != 0 ? 20 : 0;
             };
       }
     }

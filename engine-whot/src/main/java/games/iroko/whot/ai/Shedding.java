@@ -49,29 +49,26 @@ final class Shedding extends CardPolicy {
   Shedding(Whot game) {
     WhotRules rules = game.rules();
     WhotSimulator table = game.start(Chance.seeded(0)).simulator();
-    long replays = 0;
+    again = table.cardsThatRepeatTurn();
     for (WhotMove move : game.moves().subList(0, WhotMove.DRAW.id())) {
       int kind =
           move.calledShape().isPresent()
               ? WHOT
               : move.card()
                   .flatMap(rules::commandOf)
-                  .map(command -> kind(rules, command))
+                  .map(command -> kind(command, Cards.in(again, move.id()) != 0))
                   .orElse(PLAIN);
       int action = move.id();
       weights[action] = WEIGHTS[kind];
-      follows[action] = table.playableOn(action, false) & Cards.ORDINARY & ~(1L << action);
+      follows[action] = table.playableOn(action, false) & WhotSimulator.ORDINARY & ~(1L << action);
       twins[action] = follows[action] & ~Cards.shapeAfter(action);
-      replays |= kind == AGAIN || kind == MARKET ? 1L << action : 0;
     }
-    again = replays;
   }
 
-  private static int kind(WhotRules rules, Command command) {
+  private static int kind(Command command, boolean repeatsTurn) {
     return switch (command) {
-      case HOLD_ON -> AGAIN;
-      case SUSPENSION -> rules.players() == 2 ? AGAIN : PLAIN;
-      case GENERAL_MARKET -> rules.marketReplay() ? MARKET : PLAIN;
+      case HOLD_ON, SUSPENSION -> repeatsTurn ? AGAIN : PLAIN;
+      case GENERAL_MARKET -> repeatsTurn ? MARKET : PLAIN;
       case PICK_TWO -> PICK_TWO;
       case PICK_THREE -> PICK_THREE;
     };
@@ -88,7 +85,7 @@ final class Shedding extends CardPolicy {
         + weight[2] * Long.bitCount(next & ~twins[action])
         + weight[3] * Long.bitCount(hand & twins[action])
         + weight[4] * any(next & again)
-        + weight[5] * any(hand & Cards.WHOTS)
+        + weight[5] * any(hand & WhotSimulator.WHOTS)
         + weight[6] * Math.min(nextHandSize(game), 4)
         + weight[7] * Math.min(game.handSize(game.turn()), 5)
         + weight[8] * Cards.in(Cards.shapeAfter(game.topAction()), action)

@@ -26,7 +26,7 @@ public final class WhotProvider implements Game.Provider, Player.Provider {
 
   @Override
   public Game<?> game(Settings settings) {
-    return Whot.game(settings.toString());
+    return Whot.game(WhotRules.of(settings));
   }
 
   @Override
@@ -36,8 +36,7 @@ public final class WhotProvider implements Game.Provider, Player.Provider {
 
   @Override
   public Player<View> player(Game<?> game, String name, Fields options) {
-    WhotRules rules = ((Whot) game).rules();
-    Preference preference = new Preference(rules);
+    Preference preference = new Preference((Whot) game);
     return switch (name) {
       case "easy" -> Player.ofPolicy(name, 0, () -> preference);
       case "medium" -> Player.ofPolicy(name, 60, () -> preference);

@@ -27,7 +27,7 @@ public final class WhyoProvider implements Game.Provider, Player.Provider {
 
   @Override
   public Game<?> game(Settings settings) {
-    return Whyo.game(settings.toString());
+    return Whyo.game(WhyoRules.of(settings));
   }
 
   @Override

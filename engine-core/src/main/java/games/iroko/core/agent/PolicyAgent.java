@@ -1,22 +1,20 @@
-package games.iroko.core.internal;
+package games.iroko.core.agent;
 
 import games.iroko.core.Dice;
 import games.iroko.core.Move;
 import games.iroko.core.Simulator;
 import games.iroko.core.View;
-import games.iroko.core.agent.Decision;
-import games.iroko.core.agent.Policy;
-import games.iroko.core.agent.Turn;
+import games.iroko.core.internal.Reflex;
 import games.iroko.core.spi.Bits;
 import java.util.List;
 
 /** Plays a policy's best candidate some share of the time, and otherwise a random one. */
-public final class PolicyAgent implements FastAgent {
+final class PolicyAgent implements Agent<View>, Reflex {
   private final Policy policy;
   private final int percentBest;
 
   /** An agent that plays the best candidate {@code percentBest} times in 100. */
-  public PolicyAgent(Policy policy, int percentBest) {
+  PolicyAgent(Policy policy, int percentBest) {
     this.policy = policy;
     this.percentBest = percentBest;
   }

@@ -1,4 +1,4 @@
-package games.iroko.core.internal;
+package games.iroko.core.base;
 
 import java.util.AbstractList;
 import java.util.ArrayList;

@@ -1,16 +1,15 @@
-package games.iroko.core.internal;
+package games.iroko.core.agent;
 
 import games.iroko.core.Dice;
 import games.iroko.core.Move;
 import games.iroko.core.Simulator;
 import games.iroko.core.View;
-import games.iroko.core.agent.Decision;
-import games.iroko.core.agent.Turn;
+import games.iroko.core.internal.Reflex;
 import games.iroko.core.spi.Bits;
 import java.util.List;
 
 /** Picks uniformly among the legal moves. */
-public enum RandomAgent implements FastAgent {
+enum RandomAgent implements Agent<View>, Reflex {
   /** The player {@code random}, whose draws in a run are fixed by the seeded choices. */
   STANDARD,
   /** The same choice on a stream of its own. */

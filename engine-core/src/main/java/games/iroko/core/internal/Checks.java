@@ -1,0 +1,65 @@
+package games.iroko.core.internal;
+
+import games.iroko.core.BadInputException;
+import games.iroko.core.base.Escapes;
+import games.iroko.core.base.Wording;
+import games.iroko.core.base.Words;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+
+/** Checks numbers and words from outside, and refuses the wrong ones by name. */
+public final class Checks {
+  private Checks() {}
+
+  /**
+   * The constant that a word spells.
+   *
+   * @param what such as "a shape", for the refusal
+   */
+  public static <E extends Enum<E>> E constant(String word, E[] constants, String what) {
+    List<String> choices = new ArrayList<>();
+    for (E constant : constants) {
+      if (Words.word(constant).equals(word)) {
+        return constant;
+      }
+      choices.add(Words.word(constant));
+    }
+    throw unknown(word, what, choices);
+  }
+
+  /** Reads a whole number in a range, or refuses it by name. */
+  public static long number(String name, String word, long min, long max) {
+    try {
+      return within(name, Long.parseLong(word), min, max);
+    } catch (NumberFormatException e) {
+      throw outside(name, Escapes.quote(word), min, max);
+    }
+  }
+
+  /** Returns a value that is in a range, or refuses it by name. */
+  public static long within(String name, long value, long min, long max) {
+    if (value < min || value > max) {
+      throw outside(name, Long.toString(value), min, max);
+    }
+    return value;
+  }
+
+  private static BadInputException outside(String name, String value, long min, long max) {
+    String range = max == Long.MAX_VALUE && min >= 0 ? min + " up" : min + " to " + max;
+    return new BadInputException(name + " must be a whole number from " + range + ", not " + value);
+  }
+
+  /** The refusal "x is not a game; choose whot or whyo". */
+  public static BadInputException unknown(String word, String what, Collection<?> choices) {
+    return new BadInputException(Wording.unknown(word, what, choices));
+  }
+
+  /** Returns the bound of a random draw, or refuses one that is not positive. */
+  public static int bound(int bound) {
+    if (bound <= 0) {
+      throw new BadInputException("a draw needs a positive bound, not " + bound);
+    }
+    return bound;
+  }
+}

@@ -1,0 +1,108 @@
+package games.iroko.whot;
+
+import games.iroko.core.Chance;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The first layer of the kernel: the cards that nobody holds, and the chance that picks among them.
+ * {@link Deal} and {@link Table} extend it and do not hold it, so that a position is one flat
+ * object to copy.
+ */
+abstract class Market {
+  /** Each is a {@link CardSet}. The pile is what lies under the top card. */
+  long market;
+
+  long pile;
+  int drawn;
+  short reshuffled;
+
+  /** The chance is kept as a bare seed, unless it has a key, so that a reset allocates nothing. */
+  private long seed;
+
+  private @Nullable Chance keyed;
+
+  /** Derived: the word for the next card, worked out early so that a draw does not wait for it. */
+  private long nextWord;
+
+  /** Derived: the market's {@link CardSet#counts}. */
+  private long counts;
+
+  final void useChance(Chance chance) {
+    seed = chance.seed().orElse(0);
+    keyed = chance.seed().isPresent() ? null : chance;
+  }
+
+  final void useSeed(long newSeed) {
+    seed = newSeed;
+    keyed = null;
+  }
+
+  /** Makes the whole deck the market. */
+  final void restock(long deck) {
+    market = deck;
+    pile = 0;
+    reshuffled = 0;
+    deriveMarket();
+  }
+
+  /** Brings the derived fields into line with the others. */
+  final void deriveMarket() {
+    counts = CardSet.counts(market);
+    lookAhead();
+  }
+
+  private void lookAhead() {
+    nextWord = keyed == null ? Chance.mix(seed, drawn) : keyed.word(drawn);
+  }
+
+  /** Takes the next card from a market that has one, and returns it as a set. */
+  final long takeCard() {
+    return takeAt(CardSet.bitAt(market, counts, Chance.pick(nextWord, CardSet.total(counts))));
+  }
+
+  private long takeAt(int bit) {
+    market -= 1L << bit;
+    counts = CardSet.without(counts, bit);
+    drawn++;
+    lookAhead();
+    return 1L << bit;
+  }
+
+  /** Whether the pile may refill the market once that is empty. */
+  final boolean canReshuffle(int limit) {
+    return pile != 0 && reshuffled < limit;
+  }
+
+  final void reshuffle() {
+    market = pile;
+    pile = 0;
+    reshuffled++;
+    counts = CardSet.counts(market);
+  }
+
+  final void copyMarketInto(Market to) {
+    to.market = market;
+    to.pile = pile;
+    to.drawn = drawn;
+    to.reshuffled = reshuffled;
+    to.seed = seed;
+    to.keyed = keyed;
+    to.nextWord = nextWord;
+    to.counts = counts;
+  }
+
+  /** Leaves the chance out, so that a hash gives nothing of it away. */
+  final long marketHash() {
+    return Chance.mix(pile, ((long) drawn << 16) | reshuffled);
+  }
+
+  final boolean hasSameMarket(Market that) {
+    return market == that.market
+        && pile == that.pile
+        && drawn == that.drawn
+        && reshuffled == that.reshuffled
+        && seed == that.seed
+        && Objects.equals(keyed, that.keyed);
+  }
+}
