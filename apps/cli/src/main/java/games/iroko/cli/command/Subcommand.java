@@ -2,39 +2,37 @@ package games.iroko.cli.command;
 
 import games.iroko.cli.run.Cluster;
 import games.iroko.cli.terminal.Terminal;
+import java.lang.reflect.Constructor;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.function.BiFunction;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** A command's name, and the way to make it. */
+/**
+ * A command's name and class. The class has one constructor, which takes the terminal and, if its
+ * games can be played elsewhere, the cluster.
+ */
 public final class Subcommand {
   /** Every command, in the order of the help. */
   public static final List<Subcommand> ALL =
       List.of(
-          local("play", PlayCommand::new),
-          local("web", WebCommand::new),
-          new Subcommand("simulate", SimulateCommand::new),
-          new Subcommand("arena", ArenaCommand::new),
-          local("compare", CompareCommand::new),
-          local("explain", ExplainCommand::new),
-          local("replay", ReplayCommand::new),
-          local("perft", PerftCommand::new),
-          local("rules", RulesCommand::new));
+          new Subcommand("play", PlayCommand.class),
+          new Subcommand("web", WebCommand.class),
+          new Subcommand("simulate", SimulateCommand.class),
+          new Subcommand("arena", ArenaCommand.class),
+          new Subcommand("compare", CompareCommand.class),
+          new Subcommand("explain", ExplainCommand.class),
+          new Subcommand("replay", ReplayCommand.class),
+          new Subcommand("perft", PerftCommand.class),
+          new Subcommand("rules", RulesCommand.class));
 
   private final String name;
-  private final BiFunction<Terminal, @Nullable Cluster, Callable<Integer>> constructor;
 
-  private Subcommand(
-      String name, BiFunction<Terminal, @Nullable Cluster, Callable<Integer>> constructor) {
+  // Not a constructor reference, since linking one for every command slows every start.
+  private final Class<? extends Callable<Integer>> type;
+
+  private Subcommand(String name, Class<? extends Callable<Integer>> type) {
     this.name = name;
-    this.constructor = constructor;
-  }
-
-  /** A command that has no use for a cluster. */
-  private static Subcommand local(String name, Function<Terminal, Callable<Integer>> constructor) {
-    return new Subcommand(name, (terminal, cluster) -> constructor.apply(terminal));
+    this.type = type;
   }
 
   /** What the user types. */
@@ -44,6 +42,14 @@ public final class Subcommand {
 
   /** The object that picocli fills with the arguments, and calls for the exit status. */
   public Callable<Integer> create(Terminal terminal, @Nullable Cluster cluster) {
-    return constructor.apply(terminal, cluster);
+    Constructor<?> constructor = type.getDeclaredConstructors()[0];
+    try {
+      return type.cast(
+          constructor.getParameterCount() == 1
+              ? constructor.newInstance(terminal)
+              : constructor.newInstance(terminal, cluster));
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("cannot make the command " + name, e);
+    }
   }
 }
