@@ -1,25 +1,15 @@
 package games.iroko.examples;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import games.iroko.cli.Iroko;
 import games.iroko.core.Games;
 import games.iroko.core.record.Match;
-import games.iroko.core.spi.Option;
-import games.iroko.core.spi.RuleBook;
-import games.iroko.whot.WhotRules;
-import games.iroko.whyo.WhyoRules;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
@@ -28,11 +18,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Compiles or runs every example in the README and docs/, and follows their links. */
+/** Compiles or runs every example in the README and docs/, and fails on one that it cannot. */
 class DocsTest {
-  private static final Path ROOT = Path.of(System.getProperty("iroko.root"));
-  private static final Pattern BLOCK =
-      Pattern.compile("^```(\\w*)\\n(.*?)^```", Pattern.MULTILINE | Pattern.DOTALL);
+  /** Only these pages may have a {@code text} block, which is a drawing and so cannot run. */
+  private static final Set<String> WITH_DIAGRAMS = Set.of("docs/architecture.md", "docs/whyo.md");
+
   private static final String IMPORTS =
       Stream.of(
               "core",
@@ -49,56 +39,51 @@ class DocsTest {
 
   @TempDir Path folder;
 
-  private static List<Path> filesUnder(String top, String ending) throws IOException {
-    try (Stream<Path> files = Files.walk(ROOT.resolve(top))) {
-      return files.filter(file -> file.toString().endsWith(ending)).sorted().toList();
-    }
-  }
-
-  static Stream<Path> pages() throws IOException {
-    return Stream.concat(Stream.of(ROOT.resolve("README.md")), filesUnder("docs", ".md").stream());
+  @ParameterizedTest
+  @MethodSource("games.iroko.examples.Manual#pages")
+  void everyExampleWorks(String page) throws Exception {
+    check(page, Manual.read(page));
   }
 
   @ParameterizedTest
-  @MethodSource("pages")
-  void everyExampleWorks(Path page) throws Exception {
-    for (MatchResult block : BLOCK.matcher(Files.readString(page)).results().toList()) {
-      String text = block.group(2);
-      switch (block.group(1)) {
+  @ValueSource(
+      strings = {
+        "```sh\nmake test\n```",
+        "```sh\n./iroko rules whyo  # or: rules chess\n```",
+        "```sh\n./iroko rules whyo | head\n```",
+        "```sh\n./iroko web --no-such-flag\n```",
+        "```sh\njava games.iroko.examples.Missing\n```",
+        "```sh\nmvn site\n```",
+        "```sh\nspark-submit job.jar\n```",
+        "- A list\n  ~~~sh\n  make test\n  ~~~",
+        "```sh\n./iroko rules whyo",
+        "```\n./iroko rules whyo\n```",
+        "```text\n./iroko rules whyo\n```",
+        "```c++\nreturn 0;\n```"
+      })
+  void anExampleThatNothingRunsFails(String markdown) {
+    assertThatThrownBy(() -> check("docs/new.md", markdown)).isInstanceOf(AssertionError.class);
+  }
+
+  private void check(String page, String markdown) throws Exception {
+    ShellExamples shell = new ShellExamples(page, folder);
+    for (Manual.Block block : Manual.blocks(markdown)) {
+      String text = block.text();
+      switch (block.language()) {
         case "java" -> java(text);
-        case "sh" ->
-            text.lines()
-                .filter(line -> line.startsWith("./iroko ") && !line.startsWith("./iroko web"))
-                .forEach(this::command);
+        case "sh" -> {
+          for (String line : text.lines().toList()) {
+            shell.run(line);
+          }
+        }
         case "pgn" -> assertThat(Match.fromRecord(text).moves()).isNotEmpty();
         case "view" -> assertThat(Games.parseView(text)).hasToString(text.strip());
         case "xml" ->
-            assertThat(squeeze(Files.readString(ROOT.resolve(".ci/consumer/pom.xml"))))
-                .contains(squeeze(text));
-        default -> assertThat(block.group(1)).as("a diagram is marked as text").isEqualTo("text");
+            assertThat(squeeze(Manual.read(".ci/consumer/pom.xml"))).contains(squeeze(text));
+        case "text" -> assertThat(page).as("a page with a diagram").isIn(WITH_DIAGRAMS);
+        default -> throw new AssertionError(page + ": nothing runs " + block);
       }
     }
-  }
-
-  @ParameterizedTest
-  @MethodSource("pages")
-  void everyLinkLeadsSomewhere(Path page) throws IOException {
-    Pattern.compile("]\\((?!http)([^)#]+)")
-        .matcher(Files.readString(page))
-        .results()
-        .forEach(link -> assertThat(page.resolveSibling(link.group(1))).exists());
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"whyo", "whot"})
-  void theRulesPagesListEveryOptionAndPreset(String game) throws IOException {
-    RuleBook book = game.equals("whyo") ? WhyoRules.book() : WhotRules.book();
-    assertThat(Files.readString(ROOT.resolve("docs/" + game + ".md")))
-        .contains(
-            Stream.concat(
-                    book.options().stream().map(Option::name), book.presets().keySet().stream())
-                .map(name -> "`" + name + "`")
-                .toList());
   }
 
   private static String squeeze(String text) {
@@ -107,7 +92,7 @@ class DocsTest {
 
   /** A block is either quoted from this module, or statements that run as they stand. */
   private void java(String code) throws Exception {
-    for (Path source : filesUnder("examples/src", ".java")) {
+    for (Path source : Manual.filesUnder("examples/src", ".java")) {
       if (squeeze(Files.readString(source)).contains(squeeze(code))) {
         return;
       }
@@ -129,27 +114,5 @@ class DocsTest {
         new URLClassLoader(new URL[] {folder.toUri().toURL()}, getClass().getClassLoader())) {
       loader.loadClass("Snippet").getMethod("run").invoke(null);
     }
-  }
-
-  /** Runs a command with few games and small searches, and with its files in a scratch folder. */
-  private void command(String line) {
-    String small =
-        line.replaceAll(" +#.*", "")
-            .replaceAll("--games \\d{3,}", "--games 20")
-            .replaceAll("expert(:positions=\\d+)?", "expert:positions=500");
-    String[] args =
-        Pattern.compile("\"([^\"]*)\"|\\S+")
-            .matcher(small)
-            .results()
-            .skip(1)
-            .map(word -> word.group(1) != null ? word.group(1) : word.group())
-            .map(
-                word ->
-                    word.matches("\\w+\\.(txt|csv|html)") ? folder.resolve(word).toString() : word)
-            .toArray(String[]::new);
-    ByteArrayOutputStream err = new ByteArrayOutputStream();
-    assertThat(Iroko.run(args, InputStream.nullInputStream(), OutputStream.nullOutputStream(), err))
-        .as("%s: %s", line, err)
-        .isZero();
   }
 }
