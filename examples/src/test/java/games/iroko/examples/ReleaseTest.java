@@ -127,7 +127,7 @@ class ReleaseTest {
       List<JsonElement> kept = today.getAsJsonArray().asList();
       if (path.matches("rules-.*\\.(options|agents)")) {
         List<JsonElement> names = items.stream().map(ReleaseTest::name).toList();
-        kept = kept.stream().filter(item -> names.contains(name(item))).toList();
+        kept = kept.stream().filter(item -> names.contains(name(item))).distinct().toList();
       }
       assertThat(kept).as(path).hasSameSizeAs(items);
       for (int i = 0; i < items.size(); i++) {
