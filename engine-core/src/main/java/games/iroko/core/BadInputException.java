@@ -1,13 +1,33 @@
 package games.iroko.core;
 
-import games.iroko.core.base.Escapes;
 
 /** Input that Iroko refuses. The message is one line, safe to print, that names the cause. */
 public class BadInputException extends IllegalArgumentException {
   private static final long serialVersionUID = 1;
 
-  /** Makes the exception, with any control characters of the message escaped. */
+  private final Message message;
+
+  /** Makes the exception with the code {@code bad-input}, and any control characters escaped. */
   public BadInputException(String message) {
-    super(Escapes.printable(message));
+    this(Message.of("bad-input", message));
+  }
+
+  /**
+   * Makes the exception for a message that has a code.
+   *
+   * @since 0.2.0
+   */
+  public BadInputException(Message message) {
+    super(message.toString());
+    this.message = message;
+  }
+
+  /**
+   * The cause as a code and its arguments.
+   *
+   * @since 0.2.0
+   */
+  public Message message() {
+    return message;
   }
 }

@@ -2,69 +2,145 @@ package games.iroko.core.agent;
 
 import static java.util.Objects.requireNonNull;
 
+import games.iroko.core.Message;
 import games.iroko.core.Move;
 import games.iroko.core.base.Lists;
+import games.iroko.core.base.Plain;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An agent's move and how it got there. Immutable. The candidates give away some of the agent's
  * cards, so show its opponents only the move.
  */
 public final class Decision {
-  private final Move move;
-  private final List<Candidate> candidates;
-  private final long positions;
-  private final boolean random;
-  private final int depth;
-  private final List<Move> line;
+  /**
+   * What scores count. Later releases add units.
+   *
+   * @since 0.2.0
+   */
+  public enum Unit {
+    /** The agent's own points, which only order the moves. */
+    POINTS,
+    /** The mover's lead in counters. */
+    COUNTERS,
+    /** The mover's chance of winning, from 0 to 1. */
+    CHANCE
+  }
 
-  private Decision(
-      Move move,
-      List<Candidate> candidates,
-      long positions,
-      boolean random,
-      int depth,
-      List<Move> line) {
+  /**
+   * How far a score can be trusted.
+   *
+   * @since 0.2.0
+   */
+  public enum Certainty {
+    /** It is a judgement, or a mean of samples. */
+    ESTIMATE,
+    /** The move was only shown to be no better than this. */
+    AT_MOST,
+    /** The move was only shown to be no worse than this. */
+    AT_LEAST,
+    /** It is proven. */
+    EXACT
+  }
+
+  // Each is set only on a fresh copy. The holder's field is final, so any thread sees them whole.
+  private static final class Parts {
+    List<Candidate> candidates = List.of();
+    long positions;
+    boolean random;
+    int depth;
+    List<Move> line = List.of();
+    Unit unit = Unit.POINTS;
+    @Nullable Message note;
+  }
+
+  private static final Parts NONE = new Parts();
+
+  private final Move move;
+  private final Parts parts;
+
+  private Decision(Move move, Parts parts) {
     this.move = move;
-    this.candidates = candidates;
-    this.positions = positions;
-    this.random = random;
-    this.depth = depth;
-    this.line = line;
+    this.parts = parts;
   }
 
   /** A decision for a move, with no explanation yet. */
   public static Decision of(Move move) {
-    return new Decision(requireNonNull(move, "move"), List.of(), 0, false, 0, List.of());
+    return new Decision(requireNonNull(move, "move"), NONE);
+  }
+
+  private Decision with(Consumer<Parts> change) {
+    Parts copy = new Parts();
+    copy.candidates = parts.candidates;
+    copy.positions = parts.positions;
+    copy.random = parts.random;
+    copy.depth = parts.depth;
+    copy.line = parts.line;
+    copy.unit = parts.unit;
+    copy.note = parts.note;
+    change.accept(copy);
+    return new Decision(move, copy);
   }
 
   /** This decision with one more move that was considered. */
   public Decision withCandidate(Move candidate, double score) {
-    return with(new Candidate(candidate, score, false));
+    return withCandidates(Lists.plus(candidates(), Candidate.of(candidate, score)));
   }
 
   /** This decision with one more move, known only to score at most this much. */
   public Decision withBoundedCandidate(Move candidate, double atMost) {
-    return with(new Candidate(candidate, atMost, true));
+    return withCandidates(
+        Lists.plus(candidates(), Candidate.of(candidate, atMost).withCertainty(Certainty.AT_MOST)));
   }
 
-  private Decision with(Candidate candidate) {
-    return new Decision(move, Lists.plus(candidates, candidate), positions, random, depth, line);
+  /**
+   * This decision with these candidates in place of any earlier ones.
+   *
+   * @since 0.2.0
+   */
+  public Decision withCandidates(List<Candidate> all) {
+    return with(copy -> copy.candidates = List.copyOf(all));
   }
 
   /** This decision with the number of positions examined. */
   public Decision withPositionsExamined(long count) {
-    return new Decision(move, candidates, count, random, depth, line);
+    return with(copy -> copy.positions = count);
   }
 
   /** This decision with the depth searched and the play expected. */
   public Decision withLine(int searched, List<? extends Move> expected) {
-    return new Decision(move, candidates, positions, random, searched, List.copyOf(expected));
+    return with(
+        copy -> {
+          copy.depth = searched;
+          copy.line = List.copyOf(expected);
+        });
   }
 
   /** This decision, marked as chosen at random and not by score. */
   public Decision atRandom() {
-    return new Decision(move, candidates, positions, true, depth, line);
+    return with(copy -> copy.random = true);
+  }
+
+  /**
+   * This decision with the unit of its scores.
+   *
+   * @since 0.2.0
+   */
+  public Decision withUnit(Unit unit) {
+    return with(copy -> copy.unit = unit);
+  }
+
+  /**
+   * This decision with a sentence about it as a whole.
+   *
+   * @since 0.2.0
+   */
+  public Decision withNote(Message note) {
+    return with(copy -> copy.note = note);
   }
 
   /** The move to play. */
@@ -74,44 +150,127 @@ public final class Decision {
 
   /** The moves that were scored. Empty if the agent scored none. */
   public List<Candidate> candidates() {
-    return candidates;
+    return parts.candidates;
   }
 
   /** How many positions the agent examined. In a search, one position is one move applied. */
   public long positionsExamined() {
-    return positions;
+    return parts.positions;
   }
 
   /** Whether the move was chosen at random and not by score. */
   public boolean isRandom() {
-    return random;
+    return parts.random;
   }
 
   /** How many moves ahead the search looked at every candidate, or 0 if it has no such depth. */
   public int depth() {
-    return depth;
+    return parts.depth;
   }
 
   /** The play that the search expects, from this move on. Empty if it has none. */
   public List<Move> line() {
-    return line;
+    return parts.line;
+  }
+
+  /**
+   * What the candidates' scores count.
+   *
+   * @since 0.2.0
+   */
+  public Unit unit() {
+    return parts.unit;
+  }
+
+  /**
+   * What the agent says of the decision as a whole, such as that it was forced or what is proven.
+   *
+   * @since 0.2.0
+   */
+  public Optional<Message> note() {
+    return Optional.ofNullable(parts.note);
+  }
+
+  /**
+   * This decision as new plain data, which any JSON library can write.
+   *
+   * @since 0.2.0
+   */
+  public Map<String, Object> data() {
+    return Plain.map(
+        "move", move.toString(),
+        "candidates", Lists.map(candidates(), Candidate::data),
+        "positionsExamined", positionsExamined(),
+        "random", isRandom(),
+        "depth", depth(),
+        "line", Lists.map(line(), Move::toString),
+        "unit", unit(),
+        "note", note().map(Message::data));
   }
 
   @Override
   public String toString() {
-    return move + " of " + candidates + ", " + positions + " positions";
+    return move + " of " + candidates() + ", " + positionsExamined() + " positions";
   }
 
-  /** A move that was considered, and the score that it got. */
+  /** A move that was considered, and the score that it got. Immutable. */
   public static final class Candidate {
     private final Move move;
     private final double score;
-    private final boolean upperBound;
+    private final Certainty certainty;
+    private final double error;
+    private final long visits;
+    private final List<Message> reasons;
 
-    private Candidate(Move move, double score, boolean upperBound) {
+    private Candidate(
+        Move move,
+        double score,
+        Certainty certainty,
+        double error,
+        long visits,
+        List<Message> reasons) {
       this.move = move;
       this.score = score;
-      this.upperBound = upperBound;
+      this.certainty = certainty;
+      this.error = error;
+      this.visits = visits;
+      this.reasons = reasons;
+    }
+
+    /**
+     * A candidate whose score is an estimate.
+     *
+     * @since 0.2.0
+     */
+    public static Candidate of(Move move, double score) {
+      return new Candidate(move, score, Certainty.ESTIMATE, 0, 0, List.of());
+    }
+
+    /**
+     * This candidate with a score that is exact, a bound or an estimate.
+     *
+     * @since 0.2.0
+     */
+    public Candidate withCertainty(Certainty kind) {
+      return new Candidate(move, score, kind, error, visits, reasons);
+    }
+
+    /**
+     * This candidate with a score that is the mean of that many playouts.
+     *
+     * @since 0.2.0
+     */
+    public Candidate withVisits(long playouts, double standardError) {
+      return new Candidate(move, score, certainty, standardError, playouts, reasons);
+    }
+
+    /**
+     * This candidate with the parts of its reason.
+     *
+     * @since 0.2.0
+     */
+    public Candidate withReasons(List<Message> parts) {
+      return new Candidate(move, score, certainty, error, visits, List.copyOf(parts));
     }
 
     /** The move. */
@@ -119,19 +278,68 @@ public final class Decision {
       return move;
     }
 
-    /** Its score, in the agent's own units. Higher is better for the mover. */
+    /**
+     * Its score, in the decision's {@link Decision#unit() unit}. Higher is better for the mover.
+     */
     public double score() {
       return score;
     }
 
     /** Whether the search only proved that the move scores at most {@link #score()}. */
     public boolean isUpperBound() {
-      return upperBound;
+      return certainty == Certainty.AT_MOST;
+    }
+
+    /**
+     * Whether the score is exact, a bound or an estimate.
+     *
+     * @since 0.2.0
+     */
+    public Certainty certainty() {
+      return certainty;
+    }
+
+    /**
+     * The standard error of a sampled score, or else 0.
+     *
+     * @since 0.2.0
+     */
+    public double error() {
+      return error;
+    }
+
+    /**
+     * The playouts that began with this move, or 0 if the agent played none.
+     *
+     * @since 0.2.0
+     */
+    public long visits() {
+      return visits;
+    }
+
+    /**
+     * The parts of a short reason, such as "takes 4" and "then gives 8 away". Often none.
+     *
+     * @since 0.2.0
+     */
+    public List<Message> reasons() {
+      return reasons;
+    }
+
+    private Map<String, Object> data() {
+      return Plain.map(
+          "move", move.toString(),
+          "score", score,
+          "upperBound", isUpperBound(),
+          "certainty", certainty,
+          "error", error,
+          "visits", visits,
+          "reasons", Lists.map(reasons, Message::data));
     }
 
     @Override
     public String toString() {
-      return move + (upperBound ? "<=" : "=") + score;
+      return move + (isUpperBound() ? "<=" : certainty == Certainty.AT_LEAST ? ">=" : "=") + score;
     }
   }
 }

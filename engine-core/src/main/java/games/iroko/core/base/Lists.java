@@ -4,6 +4,7 @@ import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Function;
 
 /** Small operations on immutable lists. */
 public final class Lists {
@@ -38,5 +39,14 @@ public final class Lists {
         return numbers.length;
       }
     };
+  }
+
+  /** What a function makes of each item. */
+  public static <T, R> List<R> map(List<? extends T> items, Function<T, R> each) {
+    List<R> made = new ArrayList<>(items.size());
+    for (T item : items) {
+      made.add(each.apply(item));
+    }
+    return Collections.unmodifiableList(made);
   }
 }
