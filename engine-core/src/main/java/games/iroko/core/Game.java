@@ -19,6 +19,15 @@ public interface Game<V extends View> {
   /** Whether the game draws on a {@link Chance}, and so may hide things from a seat. */
   boolean usesChance();
 
+  /**
+   * Whether the others play on when a seat {@link State#leave leaves}.
+   *
+   * @since 0.2.0
+   */
+  default boolean allowsLeaving() {
+    return false;
+  }
+
   /** Every move of the game, indexed by action id. There are at most 64. */
   List<? extends Move> moves();
 

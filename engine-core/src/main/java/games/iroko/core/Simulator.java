@@ -25,6 +25,15 @@ public interface Simulator {
   /** Plays a move, which must be in {@link #legal()}. */
   void apply(int action);
 
+  /**
+   * Takes out a seat that still plays, in a game that {@link Game#allowsLeaving allows} it.
+   *
+   * @since 0.2.0
+   */
+  default void leave(int seat) {
+    throw new UnsupportedOperationException("this game cannot go on without a seat");
+  }
+
   /** Starts a new game under the same rules, as {@code game.start(Chance.seeded(seed))} does. */
   void reset(long seed);
 

@@ -64,6 +64,28 @@ public interface State<V extends View> {
         game().parseEvent("end seat=" + (winner.isPresent() ? winner.getAsInt() : "-")));
   }
 
+  /**
+   * Takes a seat out of the game at any moment, and lets the others play on. This is {@code
+   * play(Leave.of(seat))}, or a {@link #forfeit} unless the game {@link Game#allowsLeaving allows}
+   * it.
+   *
+   * @throws BadInputException if the game is over, or that seat no longer plays
+   * @since 0.2.0
+   */
+  default State<V> leave(int seat) {
+    return game().allowsLeaving() ? play(Leave.of(seat)) : forfeit(seat);
+  }
+
+  /**
+   * The oldest format of records and views that can hold this state: 1, or 2 if it needs what
+   * release 0.2.0 added.
+   *
+   * @since 0.2.0
+   */
+  default int format() {
+    return 1;
+  }
+
   /** What a seat, or the {@link View#SPECTATOR}, may know. */
   V view(int seat);
 

@@ -14,7 +14,13 @@ public interface Violation {
     /** The move belongs to a different game. */
     OTHER_GAME("it is a move of another game"),
     /** The game gives no closer reason. */
-    NOT_ALLOWED("the rules do not allow it here");
+    NOT_ALLOWED("the rules do not allow it here"),
+    /**
+     * The seat has its final place, or is no seat of this game.
+     *
+     * @since 0.2.0
+     */
+    NOT_PLAYING("that seat is not playing");
 
     private final String reason;
 

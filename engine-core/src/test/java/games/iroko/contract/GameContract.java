@@ -11,6 +11,7 @@ import games.iroko.core.Event;
 import games.iroko.core.Game;
 import games.iroko.core.Games;
 import games.iroko.core.IllegalMoveException;
+import games.iroko.core.Leave;
 import games.iroko.core.Move;
 import games.iroko.core.Outcome;
 import games.iroko.core.Simulator;
@@ -117,8 +118,11 @@ public abstract class GameContract {
       for (int seat : played.viewers()) {
         if (seat != state.turn()) {
           assertThat(state.view(seat).legalMoves()).isEmpty();
-          assertThat(state.view(seat).check(played.moves().get(move)))
-              .contains(Violation.General.OUT_OF_TURN);
+          boolean placed =
+              seat >= 0
+                  && state.check(Leave.of(seat)).equals(Optional.of(Violation.General.NOT_PLAYING));
+          assertThat(state.view(seat).check(state.legalMoves().get(0)))
+              .contains(placed ? Violation.General.NOT_PLAYING : Violation.General.OUT_OF_TURN);
         }
       }
     }
@@ -157,7 +161,7 @@ public abstract class GameContract {
           .isEqualTo(state.legalMoves());
       long hash = simulator.hash();
       assertThat(hash).isEqualTo(state.simulator().hash());
-      simulator.apply(played.moves().get(move).id());
+      played.apply(move, simulator);
       assertThat(simulator.hash()).isNotEqualTo(hash);
     }
     assertThat(simulator.legal()).isZero();
@@ -183,16 +187,16 @@ public abstract class GameContract {
     Simulator simulator = played.end().simulator();
     Simulator copy = simulator.copy();
     float[] observation = new float[played.game().observationSize()];
-    int[] actions = played.moves().stream().mapToInt(Move::id).toArray();
+
     Runnable game =
         () -> {
           simulator.reset(played.seed());
-          for (int action : actions) {
+          for (int move = 0; move < played.moves().size(); move++) {
             simulator.legal();
             simulator.hash();
             simulator.observe(simulator.turn(), observation, 0);
             simulator.copyInto(copy);
-            simulator.apply(action);
+            played.apply(move, simulator);
           }
           simulator.rank(0);
           copy.playout(1);
@@ -307,8 +311,12 @@ public abstract class GameContract {
   @Property(seed = SEED)
   public void aSeatThatForfeitsRanksLast(@ForAll("games") Playthrough played) {
     for (int move : played.someMoves()) {
-      int seat = move % played.game().seats();
       State<?> before = played.states().get(move);
+      int any = move % played.game().seats();
+      int seat =
+          before.check(Leave.of(any)).equals(Optional.of(Violation.General.NOT_PLAYING))
+              ? before.turn()
+              : any;
       State<?> end = before.forfeit(seat);
       assertThat(end).isNotEqualTo(before);
       assertThat(end.legalMoves()).isEmpty();
@@ -325,6 +333,25 @@ public abstract class GameContract {
         .map(Event::toString)
         .containsExactly(
             "forfeit seat=0", winner.isPresent() ? "end seat=" + winner.getAsInt() : "end");
+  }
+
+  @Property(seed = SEED)
+  public void onlyTheHostTakesASeatOut(@ForAll("games") Playthrough played) {
+    Match<?> start = Match.start(played.game(), Chance.seeded(played.seed()));
+    int mover = start.state().turn();
+    assertRefused(() -> start.play(mover, Leave.of(1)), "do not allow");
+    assertRefused(() -> start.play(mover, "leave-1"), "leave-1");
+    assertThat(start.view(mover).check(Leave.of(mover))).contains(Violation.General.NOT_ALLOWED);
+    assertRefused(() -> start.leave(played.game().seats()), "seat");
+    assertRefused(() -> played.end().leave(0), "the game is over");
+
+    Match<?> left = start.leave(1);
+    assertThat(left.state()).isEqualTo(start.state().leave(1));
+    assertThat(left.state().isOver())
+        .isEqualTo(!played.game().allowsLeaving() || played.game().seats() == 2);
+    assertThat(left.lastEvents(0)).isNotEmpty();
+    assertThat(left.undo()).isEqualTo(start);
+    assertThat(Match.fromRecord(start.toRecord() + "Leave 1")).isEqualTo(left);
   }
 
   @Property(seed = SEED)

@@ -3,7 +3,9 @@ package games.iroko.contract;
 import games.iroko.core.Chance;
 import games.iroko.core.Dice;
 import games.iroko.core.Game;
+import games.iroko.core.Leave;
 import games.iroko.core.Move;
+import games.iroko.core.Simulator;
 import games.iroko.core.State;
 import games.iroko.core.View;
 import java.util.ArrayList;
@@ -15,14 +17,16 @@ import java.util.stream.Stream;
 public record Playthrough(Game<?> game, long seed, List<State<?>> states, List<Move> moves) {
   private static final int MOST_MOVES = 200_000;
   private static final int SAMPLES = 12;
+  private static final int LONG = 2000;
 
   /**
    * Plays at random. In half of the games it leans to the first legal move, which ends card games
-   * sooner.
+   * sooner, and in all once they are long. In a third, seats leave if the game allows it.
    */
   public static Playthrough of(Game<?> game, long seed) {
     Dice dice = Dice.seeded(Chance.mix(seed, -7));
     boolean eager = dice.below(2) == 0;
+    int leaveOneIn = game.allowsLeaving() && dice.below(3) == 0 ? 1 << dice.below(9) : 0;
     List<State<?>> states = new ArrayList<>();
     List<Move> moves = new ArrayList<>();
     State<?> state = game.start(Chance.seeded(seed));
@@ -31,11 +35,25 @@ public record Playthrough(Game<?> game, long seed, List<State<?>> states, List<M
       if (legal.isEmpty() || moves.size() == MOST_MOVES) {
         throw new AssertionError(game + " does not end, or has no legal move, at " + state);
       }
-      Move move = legal.get(eager && dice.below(4) > 0 ? 0 : dice.below(legal.size()));
+      boolean first = (eager || moves.size() > LONG) && dice.below(4) > 0;
+      Move move = legal.get(first ? 0 : dice.below(legal.size()));
+      if (leaveOneIn > 0 && dice.below(leaveOneIn) == 0) {
+        Leave leave = Leave.of(dice.below(game.seats()));
+        move = state.check(leave).isEmpty() ? leave : move;
+      }
       moves.add(move);
       state = state.play(move);
     }
     return new Playthrough(game, seed, states, moves);
+  }
+
+  /** Plays the move of that number on a simulator, be it a leave or not. */
+  public void apply(int number, Simulator simulator) {
+    if (moves.get(number) instanceof Leave leave) {
+      simulator.leave(leave.seat());
+    } else {
+      simulator.apply(moves.get(number).id());
+    }
   }
 
   /** The final state. */

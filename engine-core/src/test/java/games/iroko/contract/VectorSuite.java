@@ -76,8 +76,14 @@ public abstract class VectorSuite {
                   : game.parsePosition(row.get("from"), chance);
           Simulator simulator = state.simulator();
           for (String word : Text.words(row.get("moves"))) {
-            state = state.play(game.parseMove(word));
-            simulator.apply(game.parseMove(word).id());
+            if (word.startsWith("leave-")) {
+              int seat = Integer.parseInt(word.substring("leave-".length()));
+              state = state.leave(seat);
+              simulator.leave(seat);
+            } else {
+              state = state.play(game.parseMove(word));
+              simulator.apply(game.parseMove(word).id());
+            }
           }
           assertThat(state).hasToString(row.get("position"));
           assertThat(simulator).hasToString(row.get("position"));

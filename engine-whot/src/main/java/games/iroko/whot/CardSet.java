@@ -44,6 +44,18 @@ final class CardSet {
     return (ordinaries & ORDINARIES) | ((long) whots << WHOT_SHIFT);
   }
 
+  /** The set of these cards, each of which must be among those available. */
+  static long of(List<Card> cards, long available) {
+    long set = 0;
+    for (Card card : cards) {
+      if (!has(available - set, card.id)) {
+        throw TableCheck.impossible("there are more copies of " + card + " than the deck holds");
+      }
+      set += only(card.id);
+    }
+    return set;
+  }
+
   /** Any id from {@link #ORDINARY} up is a Whot. */
   static long only(int id) {
     return ONLY[id & 63];

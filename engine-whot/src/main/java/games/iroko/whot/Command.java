@@ -6,9 +6,9 @@ import games.iroko.core.spi.Text;
 public enum Command {
   /** The player moves again. */
   HOLD_ON,
-  /** The next player owes two cards. */
+  /** The next player owes two cards, or as many as the rules say. */
   PICK_TWO,
-  /** The next player owes three cards. */
+  /** The next player owes three cards, or as many as the rules say. */
   PICK_THREE,
   /** The next player misses a turn. */
   SUSPENSION,

@@ -6,7 +6,6 @@ import org.jspecify.annotations.Nullable;
 /** The second layer of the kernel: the play of one deal, from the first card to the last. */
 abstract class Deal extends Market {
   private static final long ALWAYS_IN_HAND = (1L << Actions.DRAW) | (1L << Actions.PASS);
-  private static final int FORGOT_TO_SAY = 2;
 
   final House house;
 
@@ -29,6 +28,9 @@ abstract class Deal extends Market {
 
   boolean decking;
 
+  /** Whether the mover has drawn, and may now play or pass. */
+  boolean drew;
+
   /** Why the deal ended, or null while it goes on. */
   @Nullable Ending ending;
 
@@ -43,6 +45,12 @@ abstract class Deal extends Market {
     this.ring = TurnOrder.everyone(house.players);
   }
 
+  /** A seat has laid its last card, and that card wins. */
+  abstract void wentOut(int seat, @Nullable Story story);
+
+  /** The move that ended the deal is complete. */
+  abstract void dealEnded(@Nullable Story story);
+
   /** Deals from the whole deck, beginning with the seat that leads. */
   final void deal(int leader) {
     Arrays.fill(hands, 0);
@@ -50,12 +58,27 @@ abstract class Deal extends Market {
     clearTurn();
     ending = null;
     turn = leader;
-    for (int left = house.hand * Integer.bitCount(ring), seat = leader; left > 0; left--) {
+    int seat = leader;
+    int dealtLast = leader;
+    for (int left = house.hand * Integer.bitCount(ring); left > 0; left--) {
       hands[seat] += takeCard();
+      dealtLast = seat;
       seat = next(seat);
     }
-    int card = CardSet.first(takeCard());
+    turnUp(dealtLast);
+  }
+
+  /** An opening command works as if the seat before the leader had laid it. */
+  private void turnUp(int beforeLeader) {
+    boolean plain = house.opening == WhotRules.Opening.PLAIN;
+    int card = CardSet.first(plain ? takeCardAmong(Actions.PLAYS & ~house.special) : takeCard());
     top = card == Card.WHOT.id ? House.OPENING_WHOT : card;
+    if (house.opening == WhotRules.Opening.COMMAND) {
+      debt = Effect.picks(house.effect(top));
+      if (house.bears(top, Command.SUSPENSION)) {
+        turn = TurnOrder.after(ring, beforeLeader, Effect.step(house.effect(top)));
+      }
+    }
     allow();
   }
 
@@ -68,10 +91,13 @@ abstract class Deal extends Market {
     debt = 0;
     said = false;
     decking = false;
+    drew = false;
   }
 
   final void allow() {
-    allowed = house.allows(top + (debt > 0 ? House.OWING : decking ? House.DECKING : House.FREE));
+    int standing =
+        debt > 0 ? House.OWING : decking ? House.DECKING : drew ? House.DREW : House.FREE;
+    allowed = house.allows(top + standing);
   }
 
   /** The legal moves, as a mask. */
@@ -86,10 +112,13 @@ abstract class Deal extends Market {
 
   private long withHouseRules(long usual, long hand) {
     long legal = usual;
+    if (house.barredLast != 0 && CardSet.size(hand) == 1) {
+      legal &= ~house.barredLast;
+    }
     if (house.forcedDraw) {
       legal &= ~(mustPlay(legal) << Actions.DRAW);
     }
-    if (house.lastCard && CardSet.size(hand) == 2 && !said) {
+    if (house.hasWarnings() && house.warnsWith(CardSet.size(hand)) && !said) {
       legal |= canPlay(legal) << Actions.LAST_CARD;
     }
     return legal;
@@ -125,18 +154,26 @@ abstract class Deal extends Market {
     int seat = turn;
     int owedOrOne = debt + owesNothing();
     WhotEvent.Kind kind = story == null || debt == 0 ? WhotEvent.Kind.DRAW : WhotEvent.Kind.PAY;
-    debt = 0;
+    if (house.staysAfterDraw && debt == 0) {
+      drew = house.afterDraw == WhotRules.AfterDraw.PLAY;
+      allow();
+    } else {
+      debt = 0;
+      allowed = house.allows(top + House.FREE);
+      turn = next(seat);
+    }
     said = false;
-    allowed = house.allows(top + House.FREE);
-    turn = next(seat);
     take(seat, owedOrOne, kind, story);
+    if (turn < 0) {
+      dealEnded(story);
+    }
   }
 
   /** Says last-card, or passes. */
   private void speak(int action, @Nullable Story story) {
     said = action == Actions.LAST_CARD;
     if (story != null) {
-      story.add(said ? WhotEvent.Kind.LAST_CARD : WhotEvent.Kind.PASS, turn, 0);
+      story.speak(turn, said, CardSet.size(hands[turn]));
     }
     if (!said) {
       passTurn(turn);
@@ -174,8 +211,9 @@ abstract class Deal extends Market {
     long hand = hands[seat];
     boolean warned = said;
     said = false;
+    drew = false;
     if (hand == 0 && !Actions.has(house.cannotFinish, top)) {
-      end(Ending.OUT);
+      wentOut(seat, story);
       return;
     }
     decking = Actions.has(house.opensDoubleDeck, top);
@@ -192,15 +230,19 @@ abstract class Deal extends Market {
       }
     }
     if (hand == 0) {
-      penalise(seat, 1, story);
-    } else if (house.lastCard && CardSet.size(hand) == 1 && !warned) {
-      penalise(seat, FORGOT_TO_SAY, story);
+      penalise(seat, WhotEvent.Cause.CANNOT_FINISH, story);
+    } else if (house.warnsWith(CardSet.size(hand) + 1) && !warned) {
+      penalise(seat, WhotEvent.Cause.ofWarningWith(CardSet.size(hand) + 1), story);
+    }
+    if (turn < 0) {
+      dealEnded(story);
     }
   }
 
-  private void penalise(int seat, int count, @Nullable Story story) {
+  private void penalise(int seat, WhotEvent.Cause cause, @Nullable Story story) {
+    int count = cause == WhotEvent.Cause.CANNOT_FINISH ? 1 : 2;
     if (story != null && turn >= 0) {
-      story.add(WhotEvent.Kind.PENALTY, seat, count);
+      story.penalty(seat, count, cause);
     }
     take(seat, count, WhotEvent.Kind.TAKE, story);
   }
@@ -252,6 +294,7 @@ abstract class Deal extends Market {
     to.debt = debt;
     to.said = said;
     to.decking = decking;
+    to.drew = drew;
     to.ending = ending;
   }
 
@@ -260,6 +303,7 @@ abstract class Deal extends Market {
     return ((long) debt << 16)
         | (top << 8)
         | ((turn + 1) << 4)
+        | (drew ? 4 : 0)
         | (said ? 2 : 0)
         | (decking ? 1 : 0);
   }

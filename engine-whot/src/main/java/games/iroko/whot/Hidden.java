@@ -6,14 +6,14 @@ import games.iroko.core.Dice;
 final class Hidden {
   private Hidden() {}
 
-  /** Whether a viewer sees a seat's cards. */
+  /** Whether a viewer sees a seat's cards. Everyone knows that a seat with a place has none. */
   static boolean shows(Table table, int forfeiter, int viewer, int seat) {
-    return seat == viewer || table.isOver() || forfeiter >= 0;
+    return seat == viewer || table.isOver() || forfeiter >= 0 || !table.plays(seat);
   }
 
   /**
-   * A copy that depends only on what the viewer knows: it has no chance, and the other hands are
-   * filled with the first unseen cards in card order.
+   * A copy that depends only on what the viewer knows: it has no chance or script, and the other
+   * hands are filled with the first unseen cards in card order.
    */
   static Table conceal(Table real, int forfeiter, int viewer) {
     Table table = real.copy();
@@ -21,6 +21,7 @@ final class Hidden {
     for (int seat = 0; seat < table.seats(); seat++) {
       fill(table, seat, real.handSize(seat), bound -> 0);
     }
+    table.script = null;
     table.reseed(0);
     return table;
   }

@@ -18,6 +18,7 @@ final class House {
 
   static final int OWING = 64;
   static final int DECKING = 128;
+  static final int DREW = 192;
 
   final Whot game;
   final int players;
@@ -26,22 +27,40 @@ final class House {
   final int reshuffles;
   final WhotRules.Defence defence;
   final boolean forcedDraw;
-  final boolean lastCard;
+  final WhotRules.Mode mode;
+  final int target;
+  final WhotRules.AfterDraw afterDraw;
+  final WhotRules.Opening opening;
 
-  /**
-   * Masks of actions: those that call a general market, open a double deck, wipe a debt out, or
-   * cannot win.
-   */
+  /** See {@link WhotState#format()}. */
+  final int format;
+
+  /** Masks of actions: the Whots and commands, and the Whots that call a shape of this deck. */
+  final long special;
+
+  final long calls;
+
+  /** Masks of actions: those that call a general market, open a double deck, or wipe a debt out. */
   final long generalMarkets;
 
   final long opensDoubleDeck;
   final long wipes;
+
+  /** Masks of actions, for a last card: those that cannot win, and those that may not be played. */
   final long cannotFinish;
 
-  /** Whether {@link #forcedDraw} or {@link #lastCard} holds. */
+  final long barredLast;
+
+  /** Whether the legal moves depend on more than the top card and the cards held. */
   final boolean bendsMoves;
 
-  private final long[] allows = new long[192];
+  /** Whether a draw that pays no debt leaves the turn with its player. */
+  final boolean staysAfterDraw;
+
+  /** Bit n is set if a player with n cards says last-card before playing one. */
+  private final int warningSizes;
+
+  private final long[] allows = new long[256];
   private final long[] allowsAfter = new long[64];
   private final int[] effects = new int[64];
 
@@ -54,30 +73,57 @@ final class House {
     this.game = game;
     players = rules.players();
     hand = rules.hand();
-    deck = CardSet.of(-1, rules.whots());
+    deck = deckOf(rules);
     reshuffles = rules.reshuffles();
     defence = rules.defence();
     forcedDraw = rules.draw() == WhotRules.Draw.FORCED;
-    lastCard = rules.lastCard();
+    mode = rules.mode();
+    target = rules.target();
+    afterDraw = rules.afterDraw();
+    staysAfterDraw = afterDraw != WhotRules.AfterDraw.STOP;
+    opening = rules.opening();
+    format = Options.format(rules.settings);
+    warningSizes = (rules.lastCard() ? 1 << 2 : 0) | (rules.semiLastCard() ? 1 << 3 : 0);
     refuseContradictions(rules);
 
-    long special = Actions.WHOTS;
+    long commanding = 0;
     for (Command command : Command.values()) {
-      commands[command.ordinal()] = numbered(rules.numberOf(command).orElse(0));
-      special |= bearing(command);
+      commands[command.ordinal()] = numbered(rules.numberOf(command).orElse(0)) & deck;
+      commanding |= bearing(command);
     }
-    long pickCards = bearing(Command.PICK_TWO) | bearing(Command.PICK_THREE);
-    long blocks = rules.whotBlocks() ? Actions.WHOTS : 0;
+    special = commanding | Actions.WHOTS;
+    calls = ((1L << rules.shapes()) - 1) << Actions.WHOT;
     generalMarkets = bearing(Command.GENERAL_MARKET);
     opensDoubleDeck = rules.doubleDecking() ? Actions.PLAYS & ~special : 0;
-    wipes = blocks | (defence == WhotRules.Defence.CANCEL ? pickCards : 0);
+    wipes =
+        (rules.whotBlocks() ? calls : 0) | (defence == WhotRules.Defence.CANCEL ? pickCards() : 0);
     cannotFinish = rules.finish() == WhotRules.Finish.PLAIN ? special : 0;
+    barredLast = rules.specialLast() == WhotRules.SpecialLast.BARRED ? special : 0;
+    bendsMoves = forcedDraw || hasWarnings() || barredLast != 0;
+    tabulate(rules);
+  }
 
-    bendsMoves = forcedDraw || lastCard;
-    long eventful = lastCard ? Actions.PLAYS : generalMarkets | opensDoubleDeck | wipes;
+  private static long deckOf(WhotRules rules) {
+    int shapes = rules.shapes();
+    int highest = rules.highest();
+    return CardSet.of(
+        CardSet.ordinaries(
+            card -> card.shape().get().ordinal() < shapes && card.number() <= highest),
+        rules.whots());
+  }
 
+  private long pickCards() {
+    return bearing(Command.PICK_TWO) | bearing(Command.PICK_THREE);
+  }
+
+  private void tabulate(WhotRules rules) {
+    boolean anyCardClearsAFlag = hasWarnings() || afterDraw == WhotRules.AfterDraw.PLAY;
+    long eventful = anyCardClearsAFlag ? Actions.PLAYS : generalMarkets | opensDoubleDeck | wipes;
+    long blocks = wipes & Actions.WHOTS;
     long draw = 1L << Actions.DRAW;
-    allows[FREE + OPENING_WHOT] = Actions.PLAYS | draw;
+    long pass = 1L << Actions.PASS;
+    allows[FREE + OPENING_WHOT] = WhotSimulator.ORDINARY | calls | draw;
+    allows[DREW + OPENING_WHOT] = WhotSimulator.ORDINARY | calls | pass;
     for (int top = 0; top < OPENING_WHOT; top++) {
       Card card = Card.ALL.get(Math.min(top, Actions.WHOT));
       Shape shape = top < Actions.WHOT ? card.shape().get() : Shape.ALL.get(top - Actions.WHOT);
@@ -85,13 +131,18 @@ final class House {
       long defences =
           switch (defence) {
             case STACK, CANCEL -> sameNumber;
-            case MIX -> pickCards;
+            case MIX -> pickCards();
             case NONE -> 0;
           };
-      allows[FREE + top] = CardSet.shaped(shape) | sameNumber | Actions.WHOTS | draw;
+      long fits = CardSet.shaped(shape) | sameNumber | calls;
+      allows[FREE + top] = fits | draw;
+      allows[DREW + top] = fits | pass;
       allows[OWING + top] = defences | blocks | draw;
-      allows[DECKING + top] = sameNumber | (1L << Actions.PASS);
-      int picks = bears(top, Command.PICK_TWO) ? 2 : bears(top, Command.PICK_THREE) ? 3 : 0;
+      allows[DECKING + top] = sameNumber | pass;
+      int picks =
+          bears(top, Command.PICK_TWO)
+              ? rules.pickTwoCards()
+              : bears(top, Command.PICK_THREE) ? rules.pickThreeCards() : 0;
       int standing = picks > 0 ? OWING : Actions.has(opensDoubleDeck, top) ? DECKING : FREE;
       int step = step(rules, top, shape);
       allowsAfter[top] = allows[standing + top];
@@ -127,8 +178,9 @@ final class House {
               + players
               + " players leaves no market in a deck of "
               + CardSet.size(deck)
-              + "; choose a hand from 1 to "
-              + most);
+              + (most < 1
+                  ? "; choose a larger deck or fewer players"
+                  : "; choose a hand from 1 to " + most));
     }
   }
 
@@ -146,6 +198,19 @@ final class House {
 
   private static long numbered(int number) {
     return CardSet.ordinaries(card -> card.number() == number);
+  }
+
+  boolean hasWarnings() {
+    return warningSizes != 0;
+  }
+
+  /** Whether a player with that many cards is to say last-card before playing one. */
+  boolean warnsWith(int cards) {
+    return ((warningSizes >>> Math.min(cards, 4)) & 1) != 0;
+  }
+
+  boolean hasSeveralDeals() {
+    return mode == WhotRules.Mode.KNOCK_OUT || mode == WhotRules.Mode.POINTS;
   }
 
   long repeatTurn(int playing) {

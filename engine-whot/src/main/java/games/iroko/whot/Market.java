@@ -1,6 +1,7 @@
 package games.iroko.whot;
 
 import games.iroko.core.Chance;
+import games.iroko.core.spi.Bits;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,8 @@ abstract class Market {
   long pile;
   int drawn;
   short reshuffled;
+
+  @Nullable Script script;
 
   /** The chance is kept as a bare seed, unless it has a key, so that a reset allocates nothing. */
   private long seed;
@@ -43,6 +46,7 @@ abstract class Market {
     market = deck;
     pile = 0;
     reshuffled = 0;
+    script = null;
     deriveMarket();
   }
 
@@ -58,7 +62,23 @@ abstract class Market {
 
   /** Takes the next card from a market that has one, and returns it as a set. */
   final long takeCard() {
+    if (script != null) {
+      return takeScripted(script);
+    }
     return takeAt(CardSet.bitAt(market, counts, Chance.pick(nextWord, CardSet.total(counts))));
+  }
+
+  private long takeScripted(Script first) {
+    script = first.rest;
+    return takeAt(Long.numberOfTrailingZeros(first.card));
+  }
+
+  /** Takes the next card among some ordinary ones, or any card if the market has none of those. */
+  final long takeCardAmong(long ordinaries) {
+    long among = market & ordinaries;
+    return among == 0
+        ? takeCard()
+        : takeAt(Bits.nth(among, Chance.pick(nextWord, Long.bitCount(among))));
   }
 
   private long takeAt(int bit) {
@@ -86,6 +106,7 @@ abstract class Market {
     to.pile = pile;
     to.drawn = drawn;
     to.reshuffled = reshuffled;
+    to.script = script;
     to.seed = seed;
     to.keyed = keyed;
     to.nextWord = nextWord;
@@ -102,6 +123,7 @@ abstract class Market {
         && pile == that.pile
         && drawn == that.drawn
         && reshuffled == that.reshuffled
+        && Script.list(script).equals(Script.list(that.script))
         && seed == that.seed
         && Objects.equals(keyed, that.keyed);
   }

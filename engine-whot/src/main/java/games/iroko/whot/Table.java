@@ -6,9 +6,13 @@ import games.iroko.core.Simulator;
 import games.iroko.core.spi.Bits;
 import java.util.Arrays;
 import java.util.function.ObjIntConsumer;
+import org.jspecify.annotations.Nullable;
 
-/** The top layer of the kernel: a whole game, behind both states and simulators. */
+/** The top layer of the kernel: a game of places and deals, behind both states and simulators. */
 sealed class Table extends Deal implements WhotSimulator permits Playouts.Lane {
+  /** To be changed only through {@link #ownSheet()}. */
+  Sheet sheet = Sheet.BLANK;
+
   /** An empty table, to deal on or to fill in. */
   Table(House house, Chance chance) {
     super(house);
@@ -28,7 +32,99 @@ sealed class Table extends Deal implements WhotSimulator permits Playouts.Lane {
 
   void start() {
     drawn = 0;
+    ring = TurnOrder.everyone(hands.length);
+    if (sheet != Sheet.BLANK) {
+      Sheet.BLANK.copyInto(sheet);
+    }
     deal(0);
+  }
+
+  Sheet ownSheet() {
+    if (sheet == Sheet.BLANK) {
+      sheet = new Sheet();
+    }
+    return sheet;
+  }
+
+  @Override
+  public boolean plays(int seat) {
+    return TurnOrder.plays(ring, seat);
+  }
+
+  void place(int seat, int place) {
+    ownSheet().places[seat] = (byte) place;
+    ring &= ~(1 << seat);
+  }
+
+  @Override
+  void wentOut(int seat, @Nullable Story story) {
+    if (house.mode == WhotRules.Mode.PLAY_ON) {
+      place(seat, Result.wentOut(this) + 1);
+      passTurn(seat);
+      if (story != null) {
+        story.placed(WhotEvent.Kind.GO_OUT, seat, 0, sheet.places[seat]);
+      }
+      if (Integer.bitCount(ring) > 1) {
+        return;
+      }
+    }
+    end(Ending.OUT);
+    dealEnded(story);
+  }
+
+  @Override
+  void dealEnded(@Nullable Story story) {
+    script = null;
+    if (story != null) {
+      story.dealEnds(this);
+    }
+    if (house.hasSeveralDeals()) {
+      settleDeal(story);
+    }
+  }
+
+  private void settleDeal(@Nullable Story story) {
+    int players = ring;
+    for (int rest = players; rest != 0; rest &= rest - 1) {
+      int seat = Integer.numberOfTrailingZeros(rest);
+      int place = Result.placeAfterDeal(this, players, seat);
+      if (place > 0) {
+        place(seat, place);
+        if (story != null) {
+          story.placed(WhotEvent.Kind.KNOCK_OUT, seat, 0, place);
+        }
+      }
+    }
+    if (Integer.bitCount(ring) > 1) {
+      Sheet next = ownSheet();
+      for (int seat = 0; seat < hands.length; seat++) {
+        next.totals[seat] = Result.score(this, seat);
+      }
+      next.deal++;
+      next.first = next(next.first);
+      deal(next.first);
+      if (story != null) {
+        story.newDeal(this);
+      }
+    }
+  }
+
+  @Override
+  public void leave(int seat) {
+    place(seat, Result.placeOfLeaver(this));
+    market += hands[seat];
+    hands[seat] = 0;
+    deriveMarket();
+    if (Integer.bitCount(ring) == 1) {
+      end(Ending.FORFEIT);
+    } else if (seat == turn) {
+      passTurn(seat);
+    }
+  }
+
+  /** See {@link WhotState#format()}. */
+  int format() {
+    return script != null || ring != TurnOrder.everyone(hands.length) ? 2 : house.format;
   }
 
   /** Goes on with another chance, after cards were moved by hand. */
@@ -124,6 +220,11 @@ sealed class Table extends Deal implements WhotSimulator permits Playouts.Lane {
   }
 
   @Override
+  public long deck() {
+    return CardSet.plays(house.deck);
+  }
+
+  @Override
   public int nextSeat() {
     return next(turn);
   }
@@ -145,6 +246,7 @@ sealed class Table extends Deal implements WhotSimulator permits Playouts.Lane {
       market += hands[seat] - hand;
       hands[seat] = hand;
     }
+    script = null;
     Hidden.reseed(this, dice);
   }
 
@@ -180,12 +282,16 @@ sealed class Table extends Deal implements WhotSimulator permits Playouts.Lane {
 
   @Override
   public void copyInto(Simulator target) {
-    copyDealInto((Table) target);
+    Table to = (Table) target;
+    copyDealInto(to);
+    if (sheet != to.sheet) {
+      sheet.copyInto(to.ownSheet());
+    }
   }
 
   @Override
   public long hash() {
-    long hash = Chance.mix(marketHash(), turnCode());
+    long hash = Chance.mix(marketHash(), turnCode()) + (sheet == Sheet.BLANK ? 0 : sheet.hash());
     for (long hand : hands) {
       hash = Chance.mix(hash, hand);
     }
@@ -197,6 +303,7 @@ sealed class Table extends Deal implements WhotSimulator permits Playouts.Lane {
     return other instanceof Table that
         && Arrays.equals(hands, that.hands)
         && hasSameMarket(that)
+        && sheet.equals(that.sheet)
         && turnCode() == that.turnCode();
   }
 
@@ -207,6 +314,6 @@ sealed class Table extends Deal implements WhotSimulator permits Playouts.Lane {
 
   @Override
   public String toString() {
-    return TableText.write(this, seat -> true);
+    return TableText.write(this);
   }
 }

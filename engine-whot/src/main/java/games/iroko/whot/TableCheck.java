@@ -1,6 +1,7 @@
 package games.iroko.whot;
 
 import games.iroko.core.BadInputException;
+import games.iroko.core.Message;
 import games.iroko.core.spi.Text;
 
 /** Refuses a position whose fields contradict each other or the rules. */
@@ -8,9 +9,10 @@ final class TableCheck {
   private TableCheck() {}
 
   static void check(Table table) {
+    SheetCheck.check(table);
     int empty = 0;
-    for (long hand : table.hands) {
-      empty += hand == 0 ? 1 : 0;
+    for (int seat = 0; seat < table.seats(); seat++) {
+      empty += table.plays(seat) && table.hands[seat] == 0 ? 1 : 0;
     }
     require(
         table.top != House.OPENING_WHOT || (table.pile == 0 && table.reshuffled == 0),
@@ -19,7 +21,8 @@ final class TableCheck {
       checkFinished(table, empty);
       return;
     }
-    require(empty == 0, "a hand is empty, so the game is over and needs turn=-");
+    require(
+        empty == 0, "a hand is empty, so the game is over and needs turn=-, or that seat a place");
     require(table.market != 0, "the market is empty, so the game is over and needs turn=-");
     if (table.debt > 0) {
       checkDebt(table);
@@ -29,26 +32,55 @@ final class TableCheck {
         "decking=yes needs double-decking=on, and a top card that is no command or Whot");
     require(
         !table.said
-            || (table.house.lastCard
-                && table.handSize(table.turn) == 2
+            || (table.house.warnsWith(table.handSize(table.turn))
                 && (table.legal() & Actions.PLAYS) != 0),
-        "called=yes needs last-card=on, and a mover with two cards of which one can be played");
+        "called=yes needs last-card=on and a mover with two cards, or semi-last-card=on and three, of which one can be played");
+    require(
+        !table.drew
+            || (table.house.afterDraw == WhotRules.AfterDraw.PLAY
+                && table.debt == 0
+                && !table.decking),
+        "drew=yes needs after-draw=play, no debt and no open double deck");
+  }
+
+  /** Whether one player is left, and the best place below that player's is a leaver's. */
+  static boolean canHaveEndedByLeaving(Table table) {
+    return table.isOver()
+        && table.market != 0
+        && Integer.bitCount(Result.playersOfLastDeal(table)) == 1
+        && table.sheet.seatsPlaced(Result.wentOut(table) + 2) == 1;
   }
 
   private static void checkFinished(Table table, int empty) {
     House house = table.house;
     require(
-        table.debt == 0 && !table.said && !table.decking,
-        "a finished game has debt=0, called=no and decking=no");
+        table.debt == 0 && !table.said && !table.decking && !table.drew,
+        "a finished game has debt=0, called=no, decking=no and drew=no");
+    require(
+        table.script == null || canHaveEndedByLeaving(table),
+        "next is dropped when a deal ends by play");
     require(empty <= 1, "only one hand can be empty");
     boolean cannotFinish = Actions.has(house.cannotFinish, table.top);
-    if (table.market != 0) {
+    if (table.market != 0 && Integer.bitCount(Result.playersOfLastDeal(table)) == 1) {
+      require(empty == 0, "the last player left has cards");
+      require(
+          table.ending != Ending.FORFEIT || canHaveEndedByLeaving(table),
+          "places shows no last leaver");
+    } else if (table.market != 0) {
+      require(
+          house.mode != WhotRules.Mode.PLAY_ON,
+          "under mode=play-on, places must leave one player when the game ends with a market");
       require(empty == 1, "a finished game has an empty hand or an empty market");
       require(
-          !cannotFinish && table.top != House.OPENING_WHOT,
+          !cannotFinish
+              && !Actions.has(house.barredLast, table.top)
+              && table.top != House.OPENING_WHOT,
           "nobody can have gone out on this top card");
     } else {
       require(!table.canReshuffle(house.reshuffles), "the pile would have refilled the market");
+      require(
+          Integer.bitCount(Result.playersOfLastDeal(table)) > 1,
+          "places leaves one player, who cannot have emptied the market");
       require(
           empty == 0 || (cannotFinish && house.bears(table.top, Command.GENERAL_MARKET)),
           "the game would have ended before both a hand and the market were empty");
@@ -59,17 +91,14 @@ final class TableCheck {
     House house = table.house;
     int own = Effect.picks(house.effect(table.top));
     require(own > 0, "there is a debt, but the top card is no pick");
-    int twos = Long.bitCount(house.bearing(Command.PICK_TWO));
-    int threes = Long.bitCount(house.bearing(Command.PICK_THREE));
-    // A penalty can reshuffle picks back into play while the debt stands.
-    int laps = house.lastCard || house.cannotFinish != 0 ? table.reshuffled + 1 : 1;
-    boolean mixes = house.defence == WhotRules.Defence.MIX;
-    boolean stacks = mixes || house.defence == WhotRules.Defence.STACK;
-    int moreTwos = !stacks ? 0 : own == 2 ? laps * twos - 1 : mixes ? laps * twos : 0;
-    int moreThrees = !stacks ? 0 : own == 3 ? laps * threes - 1 : mixes ? laps * threes : 0;
+    WhotRules rules = house.game.rules();
+    int moreTwos = morePicks(table, Command.PICK_TWO);
+    int moreThrees = morePicks(table, Command.PICK_THREE);
+    int two = rules.pickTwoCards();
+    int three = rules.pickThreeCards();
     boolean possible = false;
-    for (int rest = table.debt - own; rest >= 0 && moreThrees >= 0; rest -= 3, moreThrees--) {
-      possible |= rest % 2 == 0 && rest / 2 <= moreTwos;
+    for (int rest = table.debt - own; rest >= 0 && moreThrees >= 0; rest -= three, moreThrees--) {
+      possible |= rest % two == 0 && rest / two <= moreTwos;
     }
     require(
         possible,
@@ -79,9 +108,26 @@ final class TableCheck {
             + Text.word(house.defence));
   }
 
+  /** The most picks of one kind that can lie under the top card in the same debt. */
+  private static int morePicks(Table table, Command pick) {
+    House house = table.house;
+    boolean onTop = house.bears(table.top, pick);
+    if (house.defence != WhotRules.Defence.MIX
+        && !(onTop && house.defence == WhotRules.Defence.STACK)) {
+      return 0;
+    }
+    // A penalty can reshuffle picks back into play while the debt stands.
+    int laps = house.hasWarnings() || house.cannotFinish != 0 ? table.reshuffled + 1 : 1;
+    return laps * Long.bitCount(house.bearing(pick)) - (onTop ? 1 : 0);
+  }
+
   static void require(boolean holds, String otherwise) {
     if (!holds) {
-      throw new BadInputException("impossible position: " + otherwise);
+      throw impossible(otherwise);
     }
+  }
+
+  static BadInputException impossible(String why) {
+    return new BadInputException(Message.of("impossible-position", "impossible position: " + why));
   }
 }

@@ -1,10 +1,11 @@
 package games.iroko.whot;
 
-import games.iroko.core.BadInputException;
+import games.iroko.core.Outcome;
 import games.iroko.core.spi.Fields;
 import games.iroko.core.spi.Text;
 import games.iroko.core.spi.ViewText;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
@@ -16,9 +17,21 @@ final class TableText {
   /** More than any chain of picks can reach, even one that reshuffles feed. */
   static final int MOST_DEBT = 100_000;
 
+  /** More than any total, or any number of deals, can reach. */
+  static final int MOST_TOTAL = 100_000;
+
   private TableText() {}
 
-  static String write(Table table, IntPredicate shown) {
+  static String write(Table table) {
+    return write(table, seat -> true);
+  }
+
+  static String writeView(Table table, IntPredicate shown) {
+    boolean unclear = table.isOver() && table.ending != Result.endingShownBy(table);
+    return write(table, shown) + (unclear ? " ending=" + table.ending() : "");
+  }
+
+  private static String write(Table table, IntPredicate shown) {
     List<String> hands = new ArrayList<>();
     for (int seat = 0; seat < table.seats(); seat++) {
       hands.add(
@@ -45,10 +58,32 @@ final class TableText {
         + " drawn="
         + table.drawn
         + " reshuffled="
-        + table.reshuffled;
+        + table.reshuffled
+        + laterKeys(table);
   }
 
-  static Card top(Table table) {
+  /** The keys of format 2. Each is left out at its default, so older games keep their text. */
+  private static String laterKeys(Table table) {
+    Sheet sheet = table.sheet;
+    List<String> places = new ArrayList<>();
+    List<Integer> totals = new ArrayList<>();
+    for (int seat = 0; seat < table.seats(); seat++) {
+      places.add(table.plays(seat) ? "-" : Integer.toString(sheet.places[seat]));
+      totals.add(sheet.totals[seat]);
+    }
+    return (table.drew ? " drew=yes" : "")
+        + (table.script == null ? "" : " next=" + Text.commas(Script.list(table.script)))
+        + (Collections.frequency(places, "-") == places.size()
+            ? ""
+            : " places=" + Text.commas(places))
+        + (Collections.frequency(totals, 0) == totals.size()
+            ? ""
+            : " totals=" + Text.commas(totals))
+        + (sheet.deal == 1 ? "" : " deal=" + sheet.deal)
+        + (sheet.first == 0 ? "" : " first=" + sheet.first);
+  }
+
+  static Card top(Deal table) {
     return Card.ALL.get(Math.min(table.top, Actions.WHOT));
   }
 
@@ -57,19 +92,33 @@ final class TableText {
   }
 
   static Table read(Table empty, Fields fields) {
-    return read(empty, fields, seat -> true);
+    Layout layout = new Layout(empty);
+    layout.next = cards(fields.text("next", "-"));
+    return read(layout, fields, seat -> true);
   }
 
   /** Reads a view into some table that agrees with it. */
   static Table read(Table empty, ViewText view) {
-    return read(
-        empty, view.fields(), seat -> Hidden.shows(empty, view.forfeiter(), view.seat(), seat));
+    String ending = view.fields().text("ending", "-");
+    Table table =
+        read(
+            new Layout(empty),
+            view.fields(),
+            seat -> Hidden.shows(empty, view.forfeiter(), view.seat(), seat));
+    if (!ending.equals("-")) {
+      TableCheck.require(
+          ending.equals(Outcome.FORFEIT) && TableCheck.canHaveEndedByLeaving(table),
+          "ending=" + ending + " does not fit these places");
+      table.ending = Ending.FORFEIT;
+    }
+    return table;
   }
 
-  private static Table read(Table table, Fields fields, IntPredicate shown) {
+  private static Table read(Layout layout, Fields fields, IntPredicate shown) {
+    Table table = layout.table;
     List<String> hands = Text.split(fields.text("hands"), '/');
     Card top = Card.parse(fields.text("top"));
-    String pile = fields.text("pile", "-");
+    layout.pile = cards(fields.text("pile", "-"));
     table.turn = fields.seat("turn", 0, table.seats());
     String shape = fields.text("shape", "-");
     table.debt = fields.number("debt", 0, 0, MOST_DEBT);
@@ -77,29 +126,37 @@ final class TableText {
     table.decking = fields.yes("decking");
     table.drawn = fields.number("drawn", 0, 0, MOST_DRAWN);
     table.reshuffled = (short) fields.number("reshuffled", 0, 0, table.house.reshuffles);
+    table.drew = fields.yes("drew");
+    readSheet(layout, fields);
     fields.refuseUnread();
 
     TableCheck.require(
         hands.size() == table.seats(),
         "it has " + hands.size() + " hands, but the rules have players=" + table.seats());
-    if (top.equals(Card.WHOT)) {
-      table.top = shape.equals("-") ? House.OPENING_WHOT : WhotMove.whot(Shape.parse(shape)).id();
-    } else {
-      TableCheck.require(shape.equals("-"), "a shape is called, but the top card is not a Whot");
-      table.top = top.id;
-    }
-    table.derive();
-    table.market = table.house.deck;
-    fromMarket(table, top.toString());
-    table.pile = fromMarket(table, pile);
+    layout.top(top, shape.equals("-") ? null : Shape.parse(shape));
     for (int seat = 0; seat < table.seats(); seat++) {
-      table.hands[seat] = shown.test(seat) ? fromMarket(table, hands.get(seat)) : 0;
+      layout.hands.set(seat, shown.test(seat) ? cards(hands.get(seat)) : List.of());
     }
+    layout.layCards();
     fillHidden(table, hands, shown);
-    table.derive();
-    TableCheck.check(table);
-    table.ending = table.isOver() ? Result.endingShownBy(table) : null;
-    return table;
+    return layout.checked();
+  }
+
+  private static void readSheet(Layout layout, Fields fields) {
+    int seats = layout.table.seats();
+    List<String> places =
+        Text.split(fields.text("places", Text.commas(Collections.nCopies(seats, "-"))), ',');
+    TableCheck.require(
+        places.size() == seats || places.equals(List.of("-")),
+        "places needs a place or - for each of " + seats + " seats, not " + places.size());
+    for (int seat = 0; seat < places.size(); seat++) {
+      if (!places.get(seat).equals("-")) {
+        layout.table.place(seat, (int) Text.number("each of places", places.get(seat), 1, seats));
+      }
+    }
+    int[] totals = fields.numbers("totals", Text.commas(Collections.nCopies(seats, 0)), MOST_TOTAL);
+    layout.deal(
+        fields.number("deal", 1, 1, MOST_TOTAL), fields.number("first", 0, 0, seats - 1), totals);
   }
 
   private static void fillHidden(Table table, List<String> hands, IntPredicate shown) {
@@ -113,33 +170,18 @@ final class TableText {
     for (int seat = 0; seat < table.seats(); seat++) {
       if (!shown.test(seat)) {
         int most = CardSet.size(table.market) + table.handSize(seat);
-        Hidden.fill(
-            table,
-            seat,
-            (int)
-                Text.number(
-                    "the size of seat " + seat + "'s hidden hand", hands.get(seat), 1, most),
-            bound -> 0);
+        String what = "the size of seat " + seat + "'s hidden hand";
+        Hidden.fill(table, seat, (int) Text.number(what, hands.get(seat), 1, most), bound -> 0);
       }
     }
   }
 
-  private static long fromMarket(Table table, String cards) {
-    long set = cards(cards, table.market);
-    table.market -= set;
-    return set;
-  }
-
-  /** Reads cards with commas between them, or {@code -}, each of which must be available. */
-  static long cards(String text, long available) {
-    long set = 0;
+  /** Reads cards with commas between them, or {@code -}. */
+  static List<Card> cards(String text) {
+    List<Card> cards = new ArrayList<>();
     for (String word : text.equals("-") ? List.<String>of() : Text.split(text, ',')) {
-      Card card = Card.parse(word);
-      if (!CardSet.has(available - set, card.id)) {
-        throw new BadInputException("there are more copies of " + card + " than the deck holds");
-      }
-      set += CardSet.only(card.id);
+      cards.add(Card.parse(word));
     }
-    return set;
+    return cards;
   }
 }

@@ -70,6 +70,11 @@ public final class Whot implements Game<WhotView>, Settings.Holder {
   }
 
   @Override
+  public boolean allowsLeaving() {
+    return true;
+  }
+
+  @Override
   public List<WhotMove> moves() {
     return WhotMove.ALL;
   }
@@ -79,6 +84,15 @@ public final class Whot implements Game<WhotView>, Settings.Holder {
     Table table = new Table(house, chance);
     table.start();
     return new WhotState(table, -1);
+  }
+
+  /**
+   * Begins a position from typed parts.
+   *
+   * @since 0.2.0
+   */
+  public WhotSetup setUp() {
+    return new WhotSetup(house);
   }
 
   @Override
@@ -103,12 +117,18 @@ public final class Whot implements Game<WhotView>, Settings.Holder {
 
   @Override
   public WhotEvent parseEvent(String text) {
-    return WhotEvent.parse(text, seats());
+    return EventText.read(text, seats());
   }
 
   @Override
   public int observationSize() {
-    return Observation.SIZE;
+    return Observation.size(house);
+  }
+
+  /** 2 under any {@code mode} but {@code single} and under {@code after-draw=play}, and else 1. */
+  @Override
+  public int observationVersion() {
+    return Observation.version(house);
   }
 
   @Override

@@ -1,13 +1,9 @@
 package games.iroko.whot;
 
-import static java.util.Objects.requireNonNull;
-
-import games.iroko.core.BadInputException;
 import games.iroko.core.Event;
-import games.iroko.core.spi.Fields;
-import games.iroko.core.spi.Text;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -41,14 +37,11 @@ public final class WhotEvent implements Event {
     SUSPENSION,
     /** The seat sent the others to market. A {@link #TAKE} for each follows. */
     GENERAL_MARKET,
-    /**
-     * The seat must take 1 for a last card that cannot win, or 2 for not saying last-card. A {@link
-     * #TAKE} follows.
-     */
+    /** The seat must take {@code count} cards for the {@code cause}. A {@link #TAKE} follows. */
     PENALTY,
-    /** The seat said last-card. */
+    /** The seat said last-card. The {@code cause} tells under which rule. */
     LAST_CARD,
-    /** The seat closed its double deck. */
+    /** The seat closed its double deck, or played nothing after its draw. */
     PASS,
     /** The pile, which held these {@code count} {@code cards}, became the market. */
     RESHUFFLE,
@@ -60,105 +53,158 @@ public final class WhotEvent implements Event {
      * The game is over, with no debt left, and the seat won it. With no seat, first place is
      * shared.
      */
-    END
+    END,
+    /**
+     * The seat left with that {@code place}. Its {@code count} cards went into the market unseen,
+     * and any debt of its own went with it.
+     *
+     * @since 0.2.0
+     */
+    LEAVE,
+    /**
+     * Under play-on, the seat emptied its hand and took that {@code place}. No debt is left.
+     *
+     * @since 0.2.0
+     */
+    GO_OUT,
+    /**
+     * Deal number {@code count} of several is over. A {@link #SHOW} for each player follows.
+     *
+     * @since 0.2.0
+     */
+    DEAL_END,
+    /**
+     * The seat showed its {@code cards}, which {@code count} that much and make its {@code total}.
+     *
+     * @since 0.2.0
+     */
+    SHOW,
+    /**
+     * The deal put the seat out with that {@code place}, by its count or at the target.
+     *
+     * @since 0.2.0
+     */
+    KNOCK_OUT,
+    /**
+     * Every card is back in the market for deal number {@code count}, which the seat leads.
+     *
+     * @since 0.2.0
+     */
+    NEW_DEAL,
+    /**
+     * The seat was dealt {@code count} cards. Only it sees the {@code cards}.
+     *
+     * @since 0.2.0
+     */
+    DEALT,
+    /**
+     * The one card in {@code cards} was turned up from the market.
+     *
+     * @since 0.2.0
+     */
+    TURN_UP
   }
 
-  private final Kind kind;
-  private final int seat;
-  private final int count;
-  private final @Nullable Shape shape;
+  /**
+   * The rule behind a penalty or a last-card. Later releases add causes.
+   *
+   * @since 0.2.0
+   */
+  public enum Cause {
+    /** Under {@code finish=plain}, a last card could not win. */
+    CANNOT_FINISH,
+    /** A player says last-card before playing down to one card. */
+    LAST_CARD,
+    /** A player says last-card before playing down to two cards. */
+    SEMI_LAST_CARD;
 
-  /** A {@link CardSet}. */
-  final long cardSet;
-
-  WhotEvent(Kind kind, int seat, int count, long cardSet, @Nullable Shape shape) {
-    this.kind = kind;
-    this.seat = seat;
-    this.count = count;
-    this.cardSet = cardSet;
-    this.shape = shape;
-  }
-
-  static WhotEvent parse(String text, int seats) {
-    Fields fields = Fields.parse("kind=" + text, "a field of this event");
-    Kind kind = Text.constant(fields.text("kind"), Kind.values(), "an event of whot");
-    boolean anySeat = kind == Kind.RESHUFFLE || kind == Kind.COUNT || kind == Kind.END;
-    int seat =
-        anySeat
-            ? fields.seat("seat", -1, seats)
-            : (int) Text.number("seat", fields.text("seat"), 0, seats - 1);
-    boolean holdsCards =
-        kind == Kind.DRAW || kind == Kind.PAY || kind == Kind.TAKE || kind == Kind.RESHUFFLE;
-    boolean counts = holdsCards || kind == Kind.DEBT || kind == Kind.BLOCK || kind == Kind.PENALTY;
-    int count =
-        counts ? (int) Text.number("count", fields.text("count"), 1, TableText.MOST_DEBT) : 0;
-    long cards = kind == Kind.PLAY ? CardSet.only(Card.parse(fields.text("cards")).id) : 0;
-    if (holdsCards) {
-      cards = TableText.cards(fields.text("cards", "-"), CardSet.of(-1, WhotRules.MOST_WHOTS));
-      if (cards != 0 && CardSet.size(cards) != count) {
-        throw new BadInputException("count=" + count + " does not fit the cards that are named");
-      }
+    static Cause ofWarningWith(int cardsHeld) {
+      return cardsHeld == 2 ? LAST_CARD : SEMI_LAST_CARD;
     }
-    Shape shape = kind == Kind.CALL ? Shape.parse(fields.text("shape")) : null;
-    fields.refuseUnread();
-    return new WhotEvent(kind, seat, count, cards, shape);
+  }
+
+  /** The fields, which nobody changes once an event has them. */
+  static final class Parts {
+    final Kind kind;
+    final int seat;
+    int count;
+
+    /** A {@link CardSet}. */
+    long cards;
+
+    @Nullable Shape shape;
+    @Nullable Cause cause;
+    int place;
+    int total;
+    OptionalInt turn = OptionalInt.empty();
+
+    Parts(Kind kind, int seat) {
+      this.kind = kind;
+      this.seat = seat;
+    }
+  }
+
+  private final Parts parts;
+
+  WhotEvent(Parts parts) {
+    this.parts = parts;
   }
 
   @Override
   public Kind kind() {
-    return kind;
+    return parts.kind;
   }
 
   /** The seat concerned, or -1. */
   public int seat() {
-    return seat;
+    return parts.seat;
   }
 
   /** The number that the kind describes, or 0. */
   public int count() {
-    return count;
+    return parts.count;
   }
 
   /** The cards concerned, in card order: none where they are another seat's secret. */
   public List<Card> cards() {
-    return CardSet.list(cardSet);
+    return CardSet.list(parts.cards);
+  }
+
+  /**
+   * The place that the seat took, or 0.
+   *
+   * @since 0.2.0
+   */
+  public int place() {
+    return parts.place;
+  }
+
+  /**
+   * For {@link Kind#SHOW}, the seat's score with this deal's count. Otherwise 0.
+   *
+   * @since 0.2.0
+   */
+  public int total() {
+    return parts.total;
+  }
+
+  /**
+   * The rule behind a {@link Kind#PENALTY} or a {@link Kind#LAST_CARD}.
+   *
+   * @since 0.2.0
+   */
+  public Optional<Cause> cause() {
+    return Optional.ofNullable(parts.cause);
   }
 
   /** The shape of a {@link Kind#CALL}. */
   public Optional<Shape> shape() {
-    return Optional.ofNullable(shape);
+    return Optional.ofNullable(parts.shape);
   }
 
   @Override
   public String sentence(IntFunction<String> names) {
-    String who = seat < 0 ? "" : names.apply(seat);
-    String many = count == 1 ? "a card" : count + " cards";
-    String what = cardSet == 0 ? many : Text.join(", ", cards());
-    return switch (kind) {
-      case PLAY -> who + " played " + what + ".";
-      case CALL -> who + " called " + requireNonNull(shape).plural + ".";
-      case DRAW -> who + " drew " + what + ".";
-      case PAY -> who + " picked " + what + ".";
-      case TAKE -> who + " took " + what + ".";
-      case DEBT -> who + " must pick " + count + ".";
-      case BLOCK -> who + " wiped out a debt of " + count + ".";
-      case HOLD_ON -> "Hold on! " + who + " will play again.";
-      case SUSPENSION -> who + " will miss a turn.";
-      case GENERAL_MARKET -> "General market! " + who + " sent everyone else to draw.";
-      case PENALTY ->
-          who
-              + (count == 1 ? " cannot go out on that card" : " did not say last card")
-              + ", and must take "
-              + many
-              + ".";
-      case LAST_CARD -> who + " said \"last card\".";
-      case PASS -> who + " passed.";
-      case RESHUFFLE -> "The market ran out, and the pile refilled it with " + many + ".";
-      case COUNT -> "The market is dry, so the hands are counted.";
-      case FORFEIT -> who + " gave up the game.";
-      case END ->
-          seat < 0 ? "The game is over, and first place is shared." : who + " won the game.";
-    };
+    return Sentences.of(this, seat() < 0 ? "" : names.apply(seat()));
   }
 
   @Override
@@ -173,10 +219,6 @@ public final class WhotEvent implements Event {
 
   @Override
   public String toString() {
-    return Text.word(kind)
-        + (seat < 0 ? "" : " seat=" + seat)
-        + (count == 0 ? "" : " count=" + count)
-        + (cardSet == 0 ? "" : " cards=" + Text.commas(cards()))
-        + (shape == null ? "" : " shape=" + shape);
+    return EventText.write(parts);
   }
 }

@@ -15,10 +15,10 @@ public final class WhotMove implements Move {
   /** Take a card from the market, or all that are owed. */
   public static final WhotMove DRAW = new WhotMove(Actions.DRAW, "draw", null, null);
 
-  /** Say "last card", under the house rule {@code last-card}. */
+  /** Say "last card", under the house rules {@code last-card} and {@code semi-last-card}. */
   public static final WhotMove LAST_CARD = new WhotMove(Actions.LAST_CARD, "last-card", null, null);
 
-  /** Close a double deck, under the house rule {@code double-decking}. */
+  /** Close a double deck, or end the turn after a draw under {@code after-draw=play}. */
   public static final WhotMove PASS = new WhotMove(Actions.PASS, "pass", null, null);
 
   static final List<WhotMove> ALL = all();

@@ -5,9 +5,12 @@ import games.iroko.core.spi.Bits;
 import games.iroko.core.spi.Snapshot;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** What a state and a view of Whot both show: all that lies open on the table. */
 abstract class WhotPosition extends Snapshot<Table> {
+  private static final List<Integer> SEATS = List.of(0, 1, 2, 3, 4, 5, 6, 7);
+
   WhotPosition(Table table, int forfeiter) {
     super(table, forfeiter);
   }
@@ -37,7 +40,13 @@ abstract class WhotPosition extends Snapshot<Table> {
       return WhotViolation.DECK_OPEN;
     }
     if (action == Actions.DRAW) {
-      return WhotViolation.MUST_PLAY;
+      return hasDrawn() ? WhotViolation.ALREADY_DREW : WhotViolation.MUST_PLAY;
+    }
+    if (Actions.has(Actions.WHOTS & ~kernel.house.calls, action)) {
+      return WhotViolation.SHAPE_NOT_IN_DECK;
+    }
+    if (Actions.has(kernel.allowed, action)) {
+      return WhotViolation.BARRED_LAST_CARD;
     }
     if (debt() > 0) {
       return WhotViolation.DEBT_OWED;
@@ -88,5 +97,66 @@ abstract class WhotPosition extends Snapshot<Table> {
   /** How often the pile has refilled the market. */
   public int reshuffled() {
     return kernel.reshuffled;
+  }
+
+  /**
+   * Whether the mover has drawn under {@code after-draw=play}, and may now play or pass.
+   *
+   * @since 0.2.0
+   */
+  public boolean hasDrawn() {
+    return kernel.drew;
+  }
+
+  @Override
+  protected boolean hasPlace(int seat) {
+    return !kernel.plays(seat);
+  }
+
+  /**
+   * The final rank of a seat that has left, gone out or been knocked out. Empty while it plays.
+   *
+   * @since 0.2.0
+   */
+  public OptionalInt place(int seat) {
+    return hasPlace(checkedSeat(seat))
+        ? OptionalInt.of(kernel.sheet.places[seat])
+        : OptionalInt.empty();
+  }
+
+  /**
+   * The seats that have no {@link #place} yet, in order.
+   *
+   * @since 0.2.0
+   */
+  public List<Integer> playing() {
+    return Bits.select(kernel.ring, SEATS);
+  }
+
+  /**
+   * A seat's counts from earlier deals.
+   *
+   * @since 0.2.0
+   */
+  public int total(int seat) {
+    return kernel.sheet.totals[checkedSeat(seat)];
+  }
+
+  /**
+   * The number of this deal, from 1.
+   *
+   * @since 0.2.0
+   */
+  public int deal() {
+    return kernel.sheet.deal;
+  }
+
+  /**
+   * The seat that led this deal.
+   *
+   * @since 0.2.0
+   */
+  public int leader() {
+    return kernel.sheet.first;
   }
 }

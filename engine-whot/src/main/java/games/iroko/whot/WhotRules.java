@@ -4,8 +4,6 @@ import games.iroko.core.BadInputException;
 import games.iroko.core.spi.Option;
 import games.iroko.core.spi.RuleBook;
 import games.iroko.core.spi.Settings;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
@@ -42,86 +40,61 @@ public final class WhotRules {
     PLAIN
   }
 
-  static final int MOST_WHOTS = 20;
+  /**
+   * How a game goes on once a hand is empty. Later releases add modes.
+   *
+   * @since 0.2.0
+   */
+  public enum Mode {
+    /** It ends. */
+    SINGLE,
+    /** That player takes the best free place, and the others play on. */
+    PLAY_ON,
+    /** The deal ends, the highest count is out, and the others are dealt again. */
+    KNOCK_OUT,
+    /** The deal ends and counts add up. Whoever reaches the target is out. */
+    POINTS
+  }
 
-  private static final String OFF = "off";
-  private static final Option PLAYERS = Option.number("players", 2, 2, 8, "Seats at the table.");
-  private static final Option HAND =
-      Option.number(
-          "hand", 6, 1, 20, "Cards dealt to each. At least one must remain in the market.");
-  private static final Option WHOTS =
-      Option.number("whots", 5, 0, MOST_WHOTS, "Whot cards in the deck.");
-  private static final List<Option> COMMANDS =
-      List.of(
-          option(Command.HOLD_ON, 1, "The number on which the player moves again."),
-          option(Command.PICK_TWO, 2, "The number on which the next player owes two cards."),
-          option(Command.PICK_THREE, 5, "The number on which the next player owes three cards."),
-          option(Command.SUSPENSION, 8, "The number on which the next player misses a turn."),
-          option(
-              Command.GENERAL_MARKET, 14, "The number on which every other player takes a card."));
-  private static final Option DEFENCE =
-      Option.choice(
-          "defence",
-          Defence.values(),
-          "Against a debt: the same number adds to it and passes it on (stack), either pick card does (mix), the same number wipes it out (cancel), or no pick card may be played (none).");
-  private static final Option WHOT_BLOCKS =
-      Option.toggle("whot-blocks", false, "A Whot may be played against a debt, and wipes it out.");
-  private static final Option STAR_SUSPENDS_TWO =
-      Option.toggle(
-          "star-suspends-two",
-          false,
-          "The star suspension skips two players, or one in a two-player game.");
-  private static final Option MARKET_REPLAY =
-      Option.toggle("market-replay", true, "After a general market, its player moves again.");
-  private static final Option RESHUFFLES =
-      Option.number(
-          "reshuffles",
-          20,
-          0,
-          1000,
-          "How often the pile may refill the market. When the market then runs dry, hands are counted.");
-  private static final Option DRAW =
-      Option.choice(
-          "draw",
-          Draw.values(),
-          "Forced: no draw while a card can be played, except to pay a debt.");
-  private static final Option FINISH =
-      Option.choice(
-          "finish",
-          Finish.values(),
-          "Plain: a Whot or a command as last card takes effect but does not win, and its player takes a card.");
-  private static final Option LAST_CARD =
-      Option.toggle(
-          "last-card", false, "Say last-card before you play down to one card, or take two.");
-  private static final Option DOUBLE_DECKING =
-      Option.toggle(
-          "double-decking",
-          false,
-          "After a plain card you may add others of its number, and then pass.");
+  /**
+   * What follows a draw that paid no debt.
+   *
+   * @since 0.2.0
+   */
+  public enum AfterDraw {
+    /** The turn passes. */
+    STOP,
+    /** The player may play a card that fits, or pass. */
+    PLAY,
+    /** The player's turn starts afresh. */
+    AGAIN
+  }
 
-  private static final RuleBook BOOK =
-      RuleBook.of(
-              "whot",
-              PLAYERS,
-              HAND,
-              WHOTS,
-              COMMANDS.get(0),
-              COMMANDS.get(1),
-              COMMANDS.get(2),
-              COMMANDS.get(3),
-              COMMANDS.get(4),
-              DEFENCE,
-              WHOT_BLOCKS,
-              STAR_SUSPENDS_TWO,
-              MARKET_REPLAY,
-              RESHUFFLES,
-              DRAW,
-              FINISH,
-              LAST_CARD,
-              DOUBLE_DECKING)
-          .withPreset(
-              "classic",
-              "hold-on=off pick-two=off pick-three=off suspension=off general-market=off");
+  /**
+   * What the card turned up after the deal can be, and do.
+   *
+   * @since 0.2.0
+   */
+  public enum Opening {
+    /** Any card, and it commands nothing. */
+    INERT,
+    /** No Whot or command, if the market has another card. */
+    PLAIN,
+    /** Any card, and a pick or a suspension falls on the leader. */
+    COMMAND
+  }
+
+  /**
+   * Whether a player's only card may be played if it is a Whot or a command.
+   *
+   * @since 0.2.0
+   */
+  public enum SpecialLast {
+    /** It may. */
+    ALLOWED,
+    /** It may not. */
+    BARRED
+  }
 
   final Settings settings;
 
@@ -129,18 +102,9 @@ public final class WhotRules {
     this.settings = settings;
   }
 
-  private static Option option(Command command, int standard, String meaning) {
-    List<String> choices = new ArrayList<>();
-    for (int number : Shape.CIRCLE.numbers()) { // The circles have every number of the deck.
-      choices.add(Integer.toString(number));
-    }
-    choices.add(OFF);
-    return Option.choice(command.toString(), Integer.toString(standard), choices, meaning);
-  }
-
   /** The standard rules, for two players. */
   public static WhotRules standard() {
-    return parse(BOOK.name());
+    return parse(Options.BOOK.name());
   }
 
   /**
@@ -149,7 +113,7 @@ public final class WhotRules {
    * @throws BadInputException for an unknown preset, option or value
    */
   public static WhotRules parse(String text) {
-    return new WhotRules(BOOK.parse(text));
+    return new WhotRules(Options.BOOK.parse(text));
   }
 
   /**
@@ -159,12 +123,12 @@ public final class WhotRules {
    * @since 0.2.0
    */
   public static WhotRules of(Settings settings) {
-    return new WhotRules(BOOK.own(settings));
+    return new WhotRules(Options.BOOK.own(settings));
   }
 
   /** Every option and preset, with its meaning. */
   public static RuleBook book() {
-    return BOOK;
+    return Options.BOOK;
   }
 
   private WhotRules with(Option option, Object value) {
@@ -173,8 +137,8 @@ public final class WhotRules {
 
   /** The number that bears a command, or empty if the command is off. */
   public OptionalInt numberOf(Command command) {
-    Option option = COMMANDS.get(command.ordinal());
-    return settings.get(option).equals(OFF)
+    Option option = Options.COMMANDS.get(command.ordinal());
+    return settings.get(option).equals(Options.OFF)
         ? OptionalInt.empty()
         : OptionalInt.of(settings.number(option));
   }
@@ -191,132 +155,312 @@ public final class WhotRules {
 
   /** These rules with a command on another number of the deck. */
   public WhotRules withCommand(Command command, int number) {
-    return with(COMMANDS.get(command.ordinal()), number);
+    return with(Options.COMMANDS.get(command.ordinal()), number);
   }
 
   /** These rules with a command off. */
   public WhotRules withoutCommand(Command command) {
-    return with(COMMANDS.get(command.ordinal()), OFF);
+    return with(Options.COMMANDS.get(command.ordinal()), Options.OFF);
   }
 
   /** The seats at the table, from 2 to 8. */
   public int players() {
-    return settings.number(PLAYERS);
+    return settings.number(Options.PLAYERS);
   }
 
   /** These rules with {@link #players()} changed. */
   public WhotRules withPlayers(int count) {
-    return with(PLAYERS, count);
+    return with(Options.PLAYERS, count);
   }
 
   /** The cards dealt to each seat, from 1 to 20. */
   public int hand() {
-    return settings.number(HAND);
+    return settings.number(Options.HAND);
   }
 
   /** These rules with {@link #hand()} changed. */
   public WhotRules withHand(int count) {
-    return with(HAND, count);
+    return with(Options.HAND, count);
   }
 
   /** The Whot cards in the deck, from 0 to 20. */
   public int whots() {
-    return settings.number(WHOTS);
+    return settings.number(Options.WHOTS);
   }
 
   /** These rules with {@link #whots()} changed. */
   public WhotRules withWhots(int count) {
-    return with(WHOTS, count);
+    return with(Options.WHOTS, count);
   }
 
   /** What a player who owes cards may play. */
   public Defence defence() {
-    return settings.get(DEFENCE, Defence.values());
+    return settings.get(Options.DEFENCE, Defence.values());
   }
 
   /** These rules with {@link #defence()} changed. */
   public WhotRules withDefence(Defence rule) {
-    return with(DEFENCE, rule);
+    return with(Options.DEFENCE, rule);
   }
 
   /** Whether a Whot wipes out a debt. */
   public boolean whotBlocks() {
-    return settings.isOn(WHOT_BLOCKS);
+    return settings.isOn(Options.WHOT_BLOCKS);
   }
 
   /** These rules with {@link #whotBlocks()} changed. */
   public WhotRules withWhotBlocks(boolean on) {
-    return with(WHOT_BLOCKS, on);
+    return with(Options.WHOT_BLOCKS, on);
   }
 
   /** Whether the star suspension skips two players. */
   public boolean starSuspendsTwo() {
-    return settings.isOn(STAR_SUSPENDS_TWO);
+    return settings.isOn(Options.STAR_SUSPENDS_TWO);
   }
 
   /** These rules with {@link #starSuspendsTwo()} changed. */
   public WhotRules withStarSuspendsTwo(boolean on) {
-    return with(STAR_SUSPENDS_TWO, on);
+    return with(Options.STAR_SUSPENDS_TWO, on);
   }
 
   /** Whether a general market gives its player another move. */
   public boolean marketReplay() {
-    return settings.isOn(MARKET_REPLAY);
+    return settings.isOn(Options.MARKET_REPLAY);
   }
 
   /** These rules with {@link #marketReplay()} changed. */
   public WhotRules withMarketReplay(boolean on) {
-    return with(MARKET_REPLAY, on);
+    return with(Options.MARKET_REPLAY, on);
   }
 
   /** How often the pile may refill the market, from 0 to 1,000. */
   public int reshuffles() {
-    return settings.number(RESHUFFLES);
+    return settings.number(Options.RESHUFFLES);
   }
 
   /** These rules with {@link #reshuffles()} changed. */
   public WhotRules withReshuffles(int count) {
-    return with(RESHUFFLES, count);
+    return with(Options.RESHUFFLES, count);
   }
 
   /** When a player may draw. */
   public Draw draw() {
-    return settings.get(DRAW, Draw.values());
+    return settings.get(Options.DRAW, Draw.values());
   }
 
   /** These rules with {@link #draw()} changed. */
   public WhotRules withDraw(Draw rule) {
-    return with(DRAW, rule);
+    return with(Options.DRAW, rule);
   }
 
   /** Which last cards win. */
   public Finish finish() {
-    return settings.get(FINISH, Finish.values());
+    return settings.get(Options.FINISH, Finish.values());
   }
 
   /** These rules with {@link #finish()} changed. */
   public WhotRules withFinish(Finish rule) {
-    return with(FINISH, rule);
+    return with(Options.FINISH, rule);
   }
 
   /** Whether a player must say last-card before playing down to one card. */
   public boolean lastCard() {
-    return settings.isOn(LAST_CARD);
+    return settings.isOn(Options.LAST_CARD);
   }
 
   /** These rules with {@link #lastCard()} changed. */
   public WhotRules withLastCard(boolean on) {
-    return with(LAST_CARD, on);
+    return with(Options.LAST_CARD, on);
   }
 
   /** Whether cards of the same number may be added to a plain card. */
   public boolean doubleDecking() {
-    return settings.isOn(DOUBLE_DECKING);
+    return settings.isOn(Options.DOUBLE_DECKING);
   }
 
   /** These rules with {@link #doubleDecking()} changed. */
   public WhotRules withDoubleDecking(boolean on) {
-    return with(DOUBLE_DECKING, on);
+    return with(Options.DOUBLE_DECKING, on);
+  }
+
+  /**
+   * How the game goes on once a hand is empty.
+   *
+   * @since 0.2.0
+   */
+  public Mode mode() {
+    return settings.get(Options.MODE, Mode.values());
+  }
+
+  /**
+   * These rules with {@link #mode()} changed.
+   *
+   * @since 0.2.0
+   */
+  public WhotRules withMode(Mode rule) {
+    return with(Options.MODE, rule);
+  }
+
+  /**
+   * The score at which a player is out under {@link Mode#POINTS}, from 1 to 1,000.
+   *
+   * @since 0.2.0
+   */
+  public int target() {
+    return settings.number(Options.TARGET);
+  }
+
+  /**
+   * These rules with {@link #target()} changed.
+   *
+   * @since 0.2.0
+   */
+  public WhotRules withTarget(int number) {
+    return with(Options.TARGET, number);
+  }
+
+  /**
+   * What follows a draw that paid no debt.
+   *
+   * @since 0.2.0
+   */
+  public AfterDraw afterDraw() {
+    return settings.get(Options.AFTER_DRAW, AfterDraw.values());
+  }
+
+  /**
+   * These rules with {@link #afterDraw()} changed.
+   *
+   * @since 0.2.0
+   */
+  public WhotRules withAfterDraw(AfterDraw rule) {
+    return with(Options.AFTER_DRAW, rule);
+  }
+
+  /**
+   * What the card turned up can be, and do.
+   *
+   * @since 0.2.0
+   */
+  public Opening opening() {
+    return settings.get(Options.OPENING, Opening.values());
+  }
+
+  /**
+   * These rules with {@link #opening()} changed.
+   *
+   * @since 0.2.0
+   */
+  public WhotRules withOpening(Opening rule) {
+    return with(Options.OPENING, rule);
+  }
+
+  /**
+   * Whether a player must say last-card before playing down to two cards.
+   *
+   * @since 0.2.0
+   */
+  public boolean semiLastCard() {
+    return settings.isOn(Options.SEMI_LAST_CARD);
+  }
+
+  /**
+   * These rules with {@link #semiLastCard()} changed.
+   *
+   * @since 0.2.0
+   */
+  public WhotRules withSemiLastCard(boolean on) {
+    return with(Options.SEMI_LAST_CARD, on);
+  }
+
+  /**
+   * Whether an only card may be played if it is a Whot or a command.
+   *
+   * @since 0.2.0
+   */
+  public SpecialLast specialLast() {
+    return settings.get(Options.SPECIAL_LAST, SpecialLast.values());
+  }
+
+  /**
+   * These rules with {@link #specialLast()} changed.
+   *
+   * @since 0.2.0
+   */
+  public WhotRules withSpecialLast(SpecialLast rule) {
+    return with(Options.SPECIAL_LAST, rule);
+  }
+
+  /**
+   * The cards that a pick two adds to the debt, from 1 to 9.
+   *
+   * @since 0.2.0
+   */
+  public int pickTwoCards() {
+    return settings.number(Options.PICK_TWO_CARDS);
+  }
+
+  /**
+   * These rules with {@link #pickTwoCards()} changed.
+   *
+   * @since 0.2.0
+   */
+  public WhotRules withPickTwoCards(int number) {
+    return with(Options.PICK_TWO_CARDS, number);
+  }
+
+  /**
+   * The cards that a pick three adds to the debt, from 1 to 9.
+   *
+   * @since 0.2.0
+   */
+  public int pickThreeCards() {
+    return settings.number(Options.PICK_THREE_CARDS);
+  }
+
+  /**
+   * These rules with {@link #pickThreeCards()} changed.
+   *
+   * @since 0.2.0
+   */
+  public WhotRules withPickThreeCards(int number) {
+    return with(Options.PICK_THREE_CARDS, number);
+  }
+
+  /**
+   * How many shapes the deck has, from 1 to 5, in card order.
+   *
+   * @since 0.2.0
+   */
+  public int shapes() {
+    return settings.number(Options.SHAPES);
+  }
+
+  /**
+   * These rules with {@link #shapes()} changed.
+   *
+   * @since 0.2.0
+   */
+  public WhotRules withShapes(int number) {
+    return with(Options.SHAPES, number);
+  }
+
+  /**
+   * The highest number in the deck, from 1 to 14.
+   *
+   * @since 0.2.0
+   */
+  public int highest() {
+    return settings.number(Options.HIGHEST);
+  }
+
+  /**
+   * These rules with {@link #highest()} changed.
+   *
+   * @since 0.2.0
+   */
+  public WhotRules withHighest(int number) {
+    return with(Options.HIGHEST, number);
   }
 
   @Override

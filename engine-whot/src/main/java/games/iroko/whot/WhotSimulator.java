@@ -68,6 +68,20 @@ public sealed interface WhotSimulator extends Simulator permits Table {
   long playableOn(int topAction, boolean owing);
 
   /**
+   * Whether a seat still plays, which it does until it has a place.
+   *
+   * @since 0.2.0
+   */
+  boolean plays(int seat);
+
+  /**
+   * All the cards of the deck.
+   *
+   * @since 0.2.0
+   */
+  long deck();
+
+  /**
    * The player after the mover.
    *
    * @since 0.2.0

@@ -1,6 +1,8 @@
 package games.iroko.whot;
 
+import games.iroko.core.Leave;
 import games.iroko.core.Move;
+import games.iroko.core.Outcome;
 import games.iroko.core.State;
 import games.iroko.core.View;
 import java.util.List;
@@ -28,7 +30,11 @@ public final class WhotState extends WhotPosition implements State<WhotView> {
   public WhotState play(Move move) {
     int action = checked(move);
     Table table = kernel.copy();
-    table.apply(action);
+    if (move instanceof Leave leave) {
+      table.leave(leave.seat());
+    } else {
+      table.apply(action);
+    }
     return new WhotState(table, -1);
   }
 
@@ -36,8 +42,26 @@ public final class WhotState extends WhotPosition implements State<WhotView> {
   public List<WhotEvent> events(Move move, int seat) {
     Story story = new Story(checkedViewer(seat));
     Table table = kernel.copy();
-    table.play(checked(move), story);
-    return story.events(table);
+    int action = checked(move);
+    if (move instanceof Leave leave) {
+      int leaver = leave.seat();
+      table.leave(leaver);
+      story.placed(
+          WhotEvent.Kind.LEAVE, leaver, kernel.handSize(leaver), table.sheet.places[leaver]);
+    } else {
+      table.play(action, story);
+    }
+    return table.isOver() ? story.ending(Outcome.of(table)) : story.goingOn(table.turn);
+  }
+
+  @Override
+  public WhotState leave(int seat) {
+    return play(Leave.of(seat));
+  }
+
+  @Override
+  public int format() {
+    return kernel.format();
   }
 
   @Override
@@ -49,8 +73,7 @@ public final class WhotState extends WhotPosition implements State<WhotView> {
   public List<WhotEvent> forfeitEvents(int seat) {
     Story story = new Story(View.SPECTATOR);
     story.add(WhotEvent.Kind.FORFEIT, seat, 0);
-    story.add(WhotEvent.Kind.END, forfeit(seat).outcome().winner().orElse(-1), 0);
-    return story.events(kernel);
+    return story.ending(forfeit(seat).outcome());
   }
 
   @Override
@@ -58,7 +81,7 @@ public final class WhotState extends WhotPosition implements State<WhotView> {
     return new WhotView(kernel, forfeiter, checkedViewer(seat));
   }
 
-  /** The points in a seat's hand. The lowest score wins. */
+  /** The points in a seat's hand, plus its {@link #total}. The lower, the better. */
   @Override
   public int score(int seat) {
     return kernel.score(checkedSeat(seat));

@@ -74,6 +74,7 @@ public final class WhotView extends WhotPosition implements View {
 
   @Override
   public String toString() {
-    return ViewText.write(game(), seat, forfeiter, TableText.write(kernel, this::shows));
+    return ViewText.write(
+        game(), kernel.format(), seat, forfeiter, TableText.writeView(kernel, this::shows));
   }
 }

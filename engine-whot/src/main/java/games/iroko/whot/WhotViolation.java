@@ -18,9 +18,27 @@ public enum WhotViolation implements Violation {
   MUST_PLAY("under these rules you may not draw while you can play"),
   /** {@code last-card} has its moment. */
   CANNOT_SAY_LAST_CARD(
-      "last-card is said once, with two cards of which one can be played, and only under last-card=on"),
-  /** {@code pass} only closes a double deck. */
-  NOTHING_TO_PASS("you may pass only to close a double deck");
+      "last-card is said once, with a card that can be played, and with two cards under last-card=on or three under semi-last-card=on"),
+  /** {@code pass} only closes a double deck, or follows a draw under {@code after-draw=play}. */
+  NOTHING_TO_PASS("you may pass only to close a double deck, or after a draw that lets you play"),
+  /**
+   * Under {@code after-draw=play}, a player draws once.
+   *
+   * @since 0.2.0
+   */
+  ALREADY_DREW("you have drawn already, so play a card or pass"),
+  /**
+   * Under {@code special-last=barred}, an only card must be plain.
+   *
+   * @since 0.2.0
+   */
+  BARRED_LAST_CARD("under these rules your only card may not be a Whot or a command"),
+  /**
+   * A Whot calls only the shapes of a small deck.
+   *
+   * @since 0.2.0
+   */
+  SHAPE_NOT_IN_DECK("this deck has no card of that shape");
 
   private final String reason;
 

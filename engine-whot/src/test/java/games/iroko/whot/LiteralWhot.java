@@ -42,6 +42,12 @@ final class LiteralWhot {
   private int drawn;
   private int reshuffled;
   private String ending = "";
+  private boolean drew;
+  private final int[] places;
+  private final int[] totals;
+  private int deal = 1;
+  private int first;
+  private int wentOut;
 
   LiteralWhot(WhotRules rules, long seed) {
     this.rules = rules;
@@ -49,17 +55,50 @@ final class LiteralWhot {
     for (Command command : Command.values()) {
       rules.numberOf(command).ifPresent(number -> commands.put(number, command));
     }
-    for (int i = 0; i < 5; i++) {
+    places = new int[rules.players()];
+    totals = new int[rules.players()];
+    IntStream.range(0, rules.players()).forEach(seat -> hands.add(new ArrayList<>()));
+    deal();
+  }
+
+  private void deal() {
+    market.clear();
+    pile.clear();
+    hands.forEach(List::clear);
+    for (int i = 0; i < rules.shapes(); i++) {
       for (String number : NUMBERS.get(i).split(" ")) {
-        market.add(SHAPES.get(i) + "-" + number);
+        if (Integer.parseInt(number) <= rules.highest()) {
+          market.add(SHAPES.get(i) + "-" + number);
+        }
       }
     }
     market.addAll(Collections.nCopies(rules.whots(), "whot"));
-    IntStream.range(0, rules.players()).forEach(seat -> hands.add(new ArrayList<>()));
-    for (int card = 0; card < rules.hand() * rules.players(); card++) {
-      hands.get(card % rules.players()).add(next());
+    reshuffled = 0;
+    ending = "";
+    shape = "-";
+    turn = first;
+    for (int card = 0; card < rules.hand() * playing().size(); card++) {
+      hands.get(turn).add(next(market));
+      advance(1);
     }
-    top = next();
+    List<String> plain = new ArrayList<>(market.stream().filter(this::isPlain).toList());
+    top = next(rules.opening() == WhotRules.Opening.PLAIN && !plain.isEmpty() ? plain : market);
+    if (rules.opening() == WhotRules.Opening.COMMAND) {
+      debt = picks(top);
+      advance(is(top, Command.SUSPENSION) ? skips() : 0);
+    }
+  }
+
+  private List<Integer> playing() {
+    return IntStream.range(0, places.length).filter(seat -> places[seat] == 0).boxed().toList();
+  }
+
+  private boolean isPlain(String card) {
+    return !card.equals("whot") && !commands.containsKey(number(card));
+  }
+
+  private int skips() {
+    return rules.starSuspendsTwo() && top.startsWith("star") && playing().size() > 2 ? 2 : 1;
   }
 
   private static String shapeOf(String card) {
@@ -75,15 +114,28 @@ final class LiteralWhot {
   }
 
   private int picks(String card) {
-    return is(card, Command.PICK_TWO) ? 2 : is(card, Command.PICK_THREE) ? 3 : 0;
+    return is(card, Command.PICK_TWO)
+        ? rules.pickTwoCards()
+        : is(card, Command.PICK_THREE) ? rules.pickThreeCards() : 0;
   }
 
-  private String next() {
-    market.sort(ORDER);
-    return market.remove((int) (((Chance.mix(seed, drawn++) >>> 32) * market.size()) >>> 32));
+  private String next(List<String> among) {
+    among.sort(ORDER);
+    String card = among.get((int) (((Chance.mix(seed, drawn++) >>> 32) * among.size()) >>> 32));
+    market.remove(card);
+    return card;
+  }
+
+  private boolean mustWarn(int cards) {
+    return (rules.lastCard() && cards == 2) || (rules.semiLastCard() && cards == 3);
   }
 
   private boolean fits(String card) {
+    if (rules.specialLast() == WhotRules.SpecialLast.BARRED
+        && hands.get(turn).size() == 1
+        && !isPlain(card)) {
+      return false;
+    }
     if (decking) {
       return number(card) == number(top);
     }
@@ -109,42 +161,92 @@ final class LiteralWhot {
         new ArrayList<>(hand.stream().filter(this::fits).distinct().sorted(ORDER).toList());
     boolean canPlay = !legal.isEmpty();
     if (legal.remove("whot")) {
-      SHAPES.forEach(each -> legal.add("whot-" + each));
+      SHAPES.subList(0, rules.shapes()).forEach(each -> legal.add("whot-" + each));
     }
-    if (!decking && (debt > 0 || !canPlay || rules.draw() == WhotRules.Draw.ANY_TIME)) {
+    if (!decking && !drew && (debt > 0 || !canPlay || rules.draw() == WhotRules.Draw.ANY_TIME)) {
       legal.add("draw");
     }
-    if (rules.lastCard() && !called && canPlay && hand.size() == 2) {
+    if (!called && canPlay && mustWarn(hand.size())) {
       legal.add("last-card");
     }
-    if (decking) {
+    if (decking || drew) {
       legal.add("pass");
     }
     return legal;
   }
 
   void play(String move) {
+    if (move.startsWith("leave-")) {
+      leave(Integer.parseInt(move.substring(6)));
+      return;
+    }
     int seat = turn;
     boolean said = called;
     called = move.equals("last-card");
     switch (move) {
       case "last-card" -> {}
       case "pass" -> {
-        decking = false;
+        clear();
         advance(1);
       }
       case "draw" -> {
         int owed = Math.max(1, debt);
+        boolean stays = debt == 0 && rules.afterDraw() != WhotRules.AfterDraw.STOP;
+        drew = stays && rules.afterDraw() == WhotRules.AfterDraw.PLAY;
         debt = 0;
-        advance(1);
+        advance(stays ? 0 : 1);
         take(seat, owed);
       }
       default -> lay(seat, move, said);
     }
     if (!ending.isEmpty()) {
       turn = -1;
-      debt = 0;
-      decking = false;
+      clear();
+      if (rules.mode() == WhotRules.Mode.KNOCK_OUT || rules.mode() == WhotRules.Mode.POINTS) {
+        endDeal();
+      }
+    }
+  }
+
+  private void clear() {
+    debt = 0;
+    called = false;
+    decking = false;
+    drew = false;
+  }
+
+  private void leave(int seat) {
+    places[seat] = playing().size() + wentOut;
+    market.addAll(hands.get(seat));
+    hands.get(seat).clear();
+    if (playing().size() == 1) {
+      clear();
+      ending = "forfeit";
+      turn = -1;
+    } else if (seat == turn) {
+      clear();
+      advance(1);
+    }
+  }
+
+  private void endDeal() {
+    boolean points = rules.mode() == WhotRules.Mode.POINTS;
+    List<Integer> players = playing();
+    List<Integer> values =
+        players.stream().map(seat -> points ? score(seat) : count(seat)).toList();
+    for (int i = 0; i < players.size(); i++) {
+      int own = values.get(i);
+      if (points ? own >= rules.target() : own == Collections.max(values)) {
+        places[players.get(i)] = 1 + (int) values.stream().filter(other -> other < own).count();
+      }
+    }
+    if (playing().size() >= 2) {
+      players.forEach(seat -> totals[seat] += count(seat));
+      deal++;
+      turn = first;
+      advance(1);
+      first = turn;
+      deal();
     }
   }
 
@@ -155,9 +257,15 @@ final class LiteralWhot {
     top = whot ? "whot" : move;
     shape = whot ? move.substring(5) : "-";
     hand.remove(top);
-    boolean plain = !whot && !commands.containsKey(number(top));
+    drew = false;
+    boolean plain = isPlain(top);
     if (hand.isEmpty() && (plain || rules.finish() == WhotRules.Finish.ANY)) {
-      ending = "out";
+      if (rules.mode() == WhotRules.Mode.PLAY_ON) {
+        places[seat] = ++wentOut;
+        clear();
+        advance(1);
+      }
+      ending = rules.mode() == WhotRules.Mode.PLAY_ON && playing().size() > 1 ? "" : "out";
       return;
     }
     decking = plain && rules.doubleDecking();
@@ -165,28 +273,33 @@ final class LiteralWhot {
         debt > 0 && (whot || rules.defence() == WhotRules.Defence.CANCEL) ? 0 : debt + picks(top);
     if (is(top, Command.GENERAL_MARKET)) {
       for (int other = 1; other < hands.size(); other++) {
-        take((seat + other) % hands.size(), 1);
+        int taker = (seat + other) % hands.size();
+        take(taker, places[taker] == 0 ? 1 : 0);
       }
       advance(rules.marketReplay() ? 0 : 1);
     } else if (is(top, Command.SUSPENSION)) {
-      advance(rules.starSuspendsTwo() && top.startsWith("star") && hands.size() > 2 ? 3 : 2);
+      advance(1 + skips());
     } else if (!decking && !is(top, Command.HOLD_ON)) {
       advance(1);
     }
     if (hand.isEmpty()) {
       take(seat, 1);
-    } else if (rules.lastCard() && hand.size() == 1 && !said) {
+    } else if (mustWarn(hand.size() + 1) && !said) {
       take(seat, 2);
     }
   }
 
   private void advance(int seats) {
-    turn = (turn + seats) % hands.size();
+    for (int step = 0; step < seats; step++) {
+      do {
+        turn = (turn + 1) % hands.size();
+      } while (places[turn] > 0);
+    }
   }
 
   private void take(int seat, int count) {
     for (int i = 0; i < count && ending.isEmpty(); i++) {
-      hands.get(seat).add(next());
+      hands.get(seat).add(next(market));
       if (market.isEmpty() && (pile.isEmpty() || reshuffled == rules.reshuffles())) {
         ending = pile.isEmpty() || reshuffled == 0 ? "count" : "reshuffle-limit";
       } else if (market.isEmpty()) {
@@ -197,19 +310,25 @@ final class LiteralWhot {
     }
   }
 
+  private int count(int seat) {
+    return hands.get(seat).stream()
+        .mapToInt(card -> number(card) * (card.startsWith("star") ? 2 : 1))
+        .sum();
+  }
+
+  private int score(int seat) {
+    return totals[seat] + count(seat);
+  }
+
+  private long rank(int seat) {
+    return places[seat] > 0
+        ? places[seat]
+        : 1 + wentOut + playing().stream().filter(other -> score(other) < score(seat)).count();
+  }
+
   String outcome() {
-    List<Integer> scores =
-        hands.stream()
-            .map(
-                hand ->
-                    hand.stream()
-                        .mapToInt(card -> number(card) * (card.startsWith("star") ? 2 : 1))
-                        .sum())
-            .toList();
-    List<Long> ranks =
-        scores.stream()
-            .map(score -> 1 + scores.stream().filter(other -> other < score).count())
-            .toList();
+    List<Integer> scores = IntStream.range(0, places.length).mapToObj(this::score).toList();
+    List<Long> ranks = IntStream.range(0, places.length).mapToObj(this::rank).toList();
     return "ranks=" + Text.commas(ranks) + " scores=" + Text.commas(scores) + " reason=" + ending;
   }
 
@@ -220,16 +339,27 @@ final class LiteralWhot {
   @Override
   public String toString() {
     return "hands=%s top=%s pile=%s turn=%s shape=%s debt=%d called=%s decking=%s drawn=%d reshuffled=%d"
-        .formatted(
-            hands.stream().map(LiteralWhot::text).collect(Collectors.joining("/")),
-            top,
-            text(pile),
-            turn < 0 ? "-" : turn,
-            shape,
-            debt,
-            called ? "yes" : "no",
-            decking ? "yes" : "no",
-            drawn,
-            reshuffled);
+            .formatted(
+                hands.stream().map(LiteralWhot::text).collect(Collectors.joining("/")),
+                top,
+                text(pile),
+                turn < 0 ? "-" : turn,
+                shape,
+                debt,
+                called ? "yes" : "no",
+                decking ? "yes" : "no",
+                drawn,
+                reshuffled)
+        + (drew ? " drew=yes" : "")
+        + unlessZero(" places=", places, "-")
+        + unlessZero(" totals=", totals, "0")
+        + (deal == 1 ? "" : " deal=" + deal)
+        + (first == 0 ? "" : " first=" + first);
+  }
+
+  private static String unlessZero(String key, int[] numbers, String zero) {
+    return IntStream.of(numbers).sum() == 0
+        ? ""
+        : key + Text.commas(IntStream.of(numbers).mapToObj(n -> n == 0 ? zero : "" + n).toList());
   }
 }

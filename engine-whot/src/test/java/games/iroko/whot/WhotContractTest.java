@@ -6,23 +6,61 @@ import games.iroko.contract.GameContract;
 import games.iroko.contract.Playthrough;
 import games.iroko.core.Chance;
 import games.iroko.core.Dice;
+import games.iroko.core.Games;
+import games.iroko.core.Leave;
 import games.iroko.core.Move;
 import games.iroko.core.State;
 import games.iroko.core.View;
+import games.iroko.core.spi.Option;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 
 class WhotContractTest extends GameContract {
   @Override
   protected String name() {
     return "whot";
+  }
+
+  /**
+   * Random rules that fit a deck are mostly for small tables, so half the games are at large ones.
+   */
+  @Provide
+  @Override
+  protected Arbitrary<Playthrough> games() {
+    return Arbitraries.oneOf(
+        super.games(),
+        Arbitraries.randomValue(Random::nextLong).map(WhotContractTest::atALargeTable));
+  }
+
+  private static Playthrough atALargeTable(long seed) {
+    Dice dice = Dice.seeded(seed);
+    StringBuilder rules =
+        new StringBuilder(
+            "whot target=40 players="
+                + (3 + dice.below(6))
+                + " hand="
+                + (1 + dice.below(4))
+                + " reshuffles="
+                + dice.below(4));
+    for (Option option : WhotRules.book().options()) {
+      if (!option.choices().isEmpty() && !option.choices().contains("14")) {
+        rules.append(
+            " " + option.name() + "=" + option.choices().get(dice.below(option.choices().size())));
+      }
+    }
+    return Playthrough.of(Whot.game(rules.toString()), seed);
   }
 
   @Property(seed = SEED, tries = 300)
@@ -47,10 +85,28 @@ class WhotContractTest extends GameContract {
       List<Card> cards = new ArrayList<>(state.pile());
       cards.add(state.top());
       IntStream.range(0, played.game().seats()).forEach(seat -> cards.addAll(state.hand(seat)));
-      assertThat(cards.size() + state.marketSize()).isEqualTo(49 + state.game().rules().whots());
+      assertThat(cards.size() + state.marketSize()).isEqualTo(deckSize(state.game().rules()));
       cards.removeIf(Card.WHOT::equals);
       assertThat(new HashSet<>(cards)).hasSameSizeAs(cards);
     }
+  }
+
+  private static int deckSize(WhotRules rules) {
+    return rules.whots()
+        + (int)
+            Stream.of(Shape.values())
+                .limit(rules.shapes())
+                .flatMap(shape -> shape.numbers().stream())
+                .filter(number -> number <= rules.highest())
+                .count();
+  }
+
+  @Property(seed = SEED, tries = 400)
+  void everyEndIsAcceptedAsAPositionAndAsAView(@ForAll("games") Playthrough played) {
+    State<?> end = played.end();
+    assertThat(played.game().parsePosition(end.toString(), Chance.seeded(0)).outcome().ranks())
+        .isEqualTo(end.outcome().ranks());
+    assertThat(Games.parseView(end.view(0).toString()).outcome()).isEqualTo(end.outcome());
   }
 
   @Property(seed = SEED, tries = 60)
@@ -68,6 +124,7 @@ class WhotContractTest extends GameContract {
     for (int move = 0; move < played.moves().size(); move++) {
       WhotState state = (WhotState) played.states().get(move);
       state.events(played.moves().get(move), viewer).forEach(table::apply);
+
       assertThat(table)
           .hasToString(
               new SeenTable((WhotView) played.states().get(move + 1).view(viewer)).toString());
@@ -82,8 +139,9 @@ class WhotContractTest extends GameContract {
       Move move = played.moves().get(number);
       WhotState twin = state.view(state.turn()).sample(dice);
       state.game().moves().forEach(any -> assertThat(twin.check(any)).isEqualTo(state.check(any)));
-      // The twin has other hidden hands and another chance. Only the end may tell them apart.
-      if (!state.play(move).isOver()) {
+      // The twin has other hidden hands and another chance. Only a deal's end may tell them apart.
+      if (move instanceof Leave
+          || (!state.play(move).isOver() && state.play(move).deal() == state.deal())) {
         assertThat(twin.events(move, View.SPECTATOR).stream().map(WhotContractTest::told).toList())
             .isEqualTo(
                 state.events(move, View.SPECTATOR).stream().map(WhotContractTest::told).toList());
@@ -107,6 +165,12 @@ class WhotContractTest extends GameContract {
     private int debt;
     private int reshuffled;
     private boolean over;
+    private final int[] places;
+    private final int[] totals;
+    private final int[] shown;
+    private int deal;
+    private int leader;
+    private int debtor;
 
     SeenTable(WhotView view) {
       viewer = view.seat();
@@ -119,6 +183,12 @@ class WhotContractTest extends GameContract {
       debt = view.debt();
       reshuffled = view.reshuffled();
       over = view.isOver();
+      places = IntStream.range(0, sizes.length).map(seat -> view.place(seat).orElse(0)).toArray();
+      totals = IntStream.range(0, sizes.length).map(view::total).toArray();
+      shown = totals.clone();
+      deal = view.deal();
+      leader = view.leader();
+      debtor = view.turn();
     }
 
     void apply(WhotEvent event) {
@@ -133,14 +203,18 @@ class WhotContractTest extends GameContract {
           }
         }
         case CALL -> shape = event.shape();
-        case DRAW, PAY, TAKE -> {
+        case DRAW, PAY, TAKE, DEALT -> {
           assertThat(event.cards()).hasSize(event.seat() == viewer ? event.count() : 0);
           sizes[event.seat()] += event.count();
           market -= event.count();
           hand.addAll(event.cards());
           debt = event.kind() == WhotEvent.Kind.PAY ? 0 : debt;
         }
-        case DEBT -> debt = event.count();
+        case DEBT -> {
+          debt = event.count();
+          debtor = event.seat();
+        }
+        case LEAVE, GO_OUT, KNOCK_OUT, SHOW, NEW_DEAL, TURN_UP -> applyToTable(event);
         case BLOCK -> debt -= event.count();
         case RESHUFFLE -> {
           assertThat(event.cards()).containsExactlyInAnyOrderElementsOf(pile);
@@ -156,11 +230,61 @@ class WhotContractTest extends GameContract {
       }
     }
 
+    private void applyToTable(WhotEvent event) {
+      int seat = event.seat();
+      switch (event.kind()) {
+        case SHOW -> {
+          assertThat(event.cards()).hasSize(sizes[seat]);
+          assertThat(event.cards().stream().mapToInt(Card::points).sum())
+              .isEqualTo(event.count())
+              .isEqualTo(event.total() - totals[seat]);
+          shown[seat] = event.total();
+        }
+        case NEW_DEAL -> {
+          market += IntStream.of(sizes).sum() + pile.size() + 1;
+          Arrays.fill(sizes, 0);
+          hand.clear();
+          pile.clear();
+          System.arraycopy(shown, 0, totals, 0, totals.length);
+          deal = event.count();
+          leader = seat;
+          debt = 0;
+          reshuffled = 0;
+        }
+        case TURN_UP -> {
+          top = event.cards().get(0);
+          shape = Optional.empty();
+          market--;
+        }
+        default -> {
+          assertThat(event.cards()).isEmpty();
+          places[seat] = event.place();
+          market += event.count();
+          sizes[seat] -= event.count();
+          hand.removeIf(card -> seat == viewer && event.kind() == WhotEvent.Kind.LEAVE);
+          debt = event.kind() == WhotEvent.Kind.LEAVE && seat != debtor ? debt : 0;
+        }
+      }
+    }
+
     @Override
     public String toString() {
       hand.sort(Comparator.comparing(Card::toString));
       pile.sort(Comparator.comparing(Card::toString));
-      return List.of(Arrays.toString(sizes), hand, pile, top, shape, market, debt, reshuffled, over)
+      return List.of(
+              Arrays.toString(sizes),
+              hand,
+              pile,
+              top,
+              shape,
+              market,
+              debt,
+              reshuffled,
+              over,
+              Arrays.toString(places),
+              Arrays.toString(totals),
+              deal,
+              leader)
           .toString();
     }
   }

@@ -75,4 +75,35 @@ class PlayTest {
     assertThat(notes).hasContent("precious");
     assertThat(Match.fromRecord(Files.readString(game)).moves()).hasSize(2);
   }
+
+  @Test
+  void aHumanLeavesWatchesAndCanTakeItBack() {
+    assertThat(
+            typing("leave\nundo\nquit\n", "play whot quick players=4 mode=knock-out --seed 1")
+                .out())
+        .containsSubsequence(
+            "Deal 1.",
+            "You left, in 4th place.",
+            "got knocked out",
+            "Deal 2 begins.",
+            "won the game.",
+            "4. You",
+            "Taken back.",
+            "You - 5 cards");
+  }
+
+  @Test
+  void aFailingBotLeavesALargeTableAndMovesAtRandomAtASmallOne() {
+    Ran large = typing("", "play whot players=3 --seed 1 --agents <rogue>,human,hard");
+    assertThat(large.err()).contains("failed", "boom");
+    assertThat(large.out()).containsSubsequence("left, in 3rd place.", "You> ");
+    assertThat(typing("", "play whyo --agents <rogue>,human").out())
+        .containsSubsequence("sowed", "You> ");
+    assertThat(
+            Ran.json(
+                    "simulate whot players=3 --games 9 --agents hard,<rogue>,hard --on-fault leave")
+                .getAsJsonObject("endings")
+                .has("forfeit"))
+        .isFalse();
+  }
 }

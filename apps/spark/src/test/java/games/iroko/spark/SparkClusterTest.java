@@ -3,6 +3,7 @@ package games.iroko.spark;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import games.iroko.cli.run.Plan;
+import games.iroko.core.arena.Run;
 import org.apache.spark.SparkConf;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -25,14 +26,18 @@ class SparkClusterTest {
 
   @Test
   void aSimulationGivesTheSingleMachineResultThoughATaskFails() {
-    Plan plan = new Plan("whot players=3", "flaky,easy,random", 2003, -5, 17, null, null);
+    Plan plan =
+        new Plan(
+            "whot players=3", "flaky,easy,random", 2003, -5, 17, null, null, Run.OnFault.FORFEIT);
     assertThat(cluster.simulate(plan)).usingRecursiveComparison().isEqualTo(plan.simulate());
     assertThat(Flaky.FAILURES).hasValue(1);
   }
 
   @Test
   void anArenaGivesTheSingleMachineResultThoughATaskFails() {
-    Plan plan = new Plan("whyo", "flaky,medium,expert:positions=100", 500, 9, 0, null, 6);
+    Plan plan =
+        new Plan(
+            "whyo", "flaky,medium,expert:positions=100", 500, 9, 0, null, 6, Run.OnFault.LEAVE);
     assertThat(cluster.arena(plan))
         .usingRecursiveComparison()
         .ignoringFields("ledgers.nanos")

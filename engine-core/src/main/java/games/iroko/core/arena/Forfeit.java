@@ -16,15 +16,17 @@ public final class Forfeit implements Serializable {
   private final String reason;
   private final String record;
 
-  private Forfeit(PlayedGame played) {
+  private Forfeit(PlayedGame played, Fault fault) {
     game = played.number();
-    reason = Escapes.printable(played.fault);
+    reason = Escapes.printable(fault.reason);
     record = played.match().toRecord();
   }
 
   static void note(List<Forfeit> kept, PlayedGame played) {
-    if (played.forfeiter >= 0 && kept.size() < KEPT) {
-      kept.add(new Forfeit(played));
+    for (Fault fault : played.faults) {
+      if (kept.size() < KEPT) {
+        kept.add(new Forfeit(played, fault));
+      }
     }
   }
 
@@ -44,7 +46,7 @@ public final class Forfeit implements Serializable {
     return reason;
   }
 
-  /** The game's record, up to the turn on which the agent failed. */
+  /** The game's record, which ends where the agent failed unless the others played on. */
   public String record() {
     return record;
   }

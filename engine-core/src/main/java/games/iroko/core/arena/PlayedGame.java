@@ -3,20 +3,25 @@ package games.iroko.core.arena;
 import games.iroko.core.Chance;
 import games.iroko.core.Game;
 import games.iroko.core.Outcome;
+import games.iroko.core.base.Lists;
 import games.iroko.core.record.Match;
+import java.util.List;
 
 /** One finished game of a run. Immutable. */
 public final class PlayedGame {
   private final Game<?> game;
   private final long number;
   private final long seed;
+
+  /** Action ids, and the complement of a seat where it left. */
   private final byte[] actions;
+
   private final Outcome outcome;
 
-  /** The seat whose agent failed, or -1, and what it did. */
-  final int forfeiter;
+  /** The seat whose failure ended the game, or -1, and every failure in order. */
+  private final int forfeiter;
 
-  final String fault;
+  final List<Fault> faults;
 
   PlayedGame(
       Game<?> game,
@@ -25,14 +30,14 @@ public final class PlayedGame {
       byte[] actions,
       Outcome outcome,
       int forfeiter,
-      String fault) {
+      List<Fault> faults) {
     this.game = game;
     this.number = number;
     this.seed = seed;
     this.actions = actions;
     this.outcome = outcome;
     this.forfeiter = forfeiter;
-    this.fault = fault.length() > 1000 ? fault.substring(0, 1000) + "..." : fault;
+    this.faults = faults;
   }
 
   /** Its number in the run. */
@@ -57,8 +62,11 @@ public final class PlayedGame {
   public Match<?> match() {
     Match<?> match = Match.start(game, Chance.seeded(seed)).withTag("Game", Long.toString(number));
     for (byte action : actions) {
-      match = match.play(game.moves().get(action));
+      match = action < 0 ? match.leave(~action) : match.play(game.moves().get(action));
     }
-    return forfeiter < 0 ? match : match.forfeit(forfeiter).withTag("Fault", fault);
+    match = forfeiter < 0 ? match : match.forfeit(forfeiter);
+    return faults.isEmpty()
+        ? match
+        : match.withTag("Fault", String.join("; ", Lists.map(faults, fault -> fault.reason)));
   }
 }

@@ -6,6 +6,7 @@ import games.iroko.core.Chance;
 import games.iroko.core.Event;
 import games.iroko.core.Game;
 import games.iroko.core.IllegalMoveException;
+import games.iroko.core.Leave;
 import games.iroko.core.Move;
 import games.iroko.core.Outcome;
 import games.iroko.core.Simulator;
@@ -16,6 +17,7 @@ import games.iroko.core.agent.Agent;
 import games.iroko.core.agent.Decision;
 import games.iroko.core.agent.Player;
 import games.iroko.core.agent.Turn;
+import games.iroko.core.base.Lists;
 import games.iroko.core.internal.MoveDice;
 import games.iroko.core.internal.Reflex;
 import games.iroko.core.spi.Bits;
@@ -49,6 +51,7 @@ final class Referee<V extends View> {
   private byte[] actions = new byte[256];
   private int length;
   private @Nullable State<V> state;
+  private List<Fault> faults = List.of();
 
   private final class Seat {
     final List<Event> seen = new ArrayList<>();
@@ -75,45 +78,73 @@ final class Referee<V extends View> {
     board.reset(seed);
     length = 0;
     state = null;
-    int seat = 0;
-    try {
-      for (Seat taken : seats) {
-        taken.effort = new Effort();
-        taken.seen.clear();
+    faults = List.of();
+    for (int seat = 0; seat < seats.size(); seat++) {
+      seat(seat, players.get(seat), seed);
+    }
+    // Those who could not be seated go first, and only now, as the state must be kept from move 0.
+    for (Fault fault : faults) {
+      if (!board.isOver() && !leaves(fault.seat)) {
+        faults = List.of(fault);
+        return played(number, seed, fault.seat);
       }
-      for (; seat < seats.size(); seat++) {
-        Seat taken = seats.get(seat);
-        taken.agent = players.get(seat).newAgent();
-        taken.fast = taken.agent instanceof Reflex fast ? fast : null;
-        if (taken.fast == null && state == null) {
-          state = game.start(Chance.seeded(seed));
+    }
+    for (int seat = board.turn(); seat >= 0; seat = board.turn()) {
+      try {
+        apply(length < openings ? opening(seed) : choose(seat, seed));
+      } catch (Throwable cause) {
+        blame(players.get(seat), seat, cause);
+        if (!leaves(seat)) {
+          return played(number, seed, seat);
         }
       }
-      for (seat = board.turn(); seat >= 0; seat = board.turn()) {
-        apply(length < openings ? opening(seed) : choose(seat, seed));
-      }
-    } catch (Throwable fault) {
-      if (fault instanceof OutOfMemoryError error) {
-        throw error;
-      }
-      String why =
-          players.get(seat)
-              + " in seat "
-              + seat
-              + ": "
-              + (fault instanceof IllegalMoveException ? fault.getMessage() : fault);
-      return played(number, seed, Outcome.ofForfeit(board, seat), seat, why);
     }
-    return played(number, seed, Outcome.of(board), -1, "");
+    return played(number, seed, -1);
+  }
+
+  private void seat(int seat, Player<? super V> player, long seed) {
+    Seat taken = seats.get(seat);
+    taken.effort = new Effort();
+    taken.seen.clear();
+    try {
+      taken.agent = player.newAgent();
+    } catch (Throwable cause) {
+      blame(player, seat, cause);
+    }
+    taken.fast = taken.agent instanceof Reflex fast ? fast : null;
+    if (taken.fast == null && state == null) {
+      state = game.start(Chance.seeded(seed));
+    }
+  }
+
+  private void blame(Player<?> player, int seat, Throwable cause) {
+    if (cause instanceof OutOfMemoryError error) {
+      throw error;
+    }
+    faults = Lists.plus(faults, new Fault(player, seat, cause));
+  }
+
+  /** Takes out a seat that failed, if the game is to go on without it. */
+  private boolean leaves(int seat) {
+    if (run.onFault() != Run.OnFault.LEAVE || !game.allowsLeaving() || game.seats() < 3) {
+      return false;
+    }
+    if (state != null) {
+      state = tell(state, Leave.of(seat));
+    }
+    board.leave(seat);
+    note(~seat);
+    return true;
   }
 
   Effort effort(int seat) {
     return seats.get(seat).effort;
   }
 
-  private PlayedGame played(long number, long seed, Outcome outcome, int forfeiter, String fault) {
+  private PlayedGame played(long number, long seed, int forfeiter) {
+    Outcome outcome = forfeiter < 0 ? Outcome.of(board) : Outcome.ofForfeit(board, forfeiter);
     return new PlayedGame(
-        game, number, seed, Arrays.copyOf(actions, length), outcome, forfeiter, fault);
+        game, number, seed, Arrays.copyOf(actions, length), outcome, forfeiter, faults);
   }
 
   private int opening(long seed) {
@@ -140,7 +171,7 @@ final class Referee<V extends View> {
   private int ask(Seat seat, State<V> now) {
     Turn<V> turn = Turn.of(now.view(now.turn()), seat.seen, dice).cancelledWhen(run::isCancelled);
     Decision decision = requireNonNull(seat.agent.decide(turn), "the agent returned null");
-    Optional<Violation> violation = now.check(decision.move());
+    Optional<Violation> violation = turn.view().check(decision.move());
     if (violation.isPresent()) {
       throw new IllegalMoveException(decision.move().toString(), violation.get());
     }
@@ -153,6 +184,10 @@ final class Referee<V extends View> {
       state = tell(state, game.moves().get(action));
     }
     board.apply(action);
+    note(action);
+  }
+
+  private void note(int action) {
     if (length == actions.length) {
       actions = Arrays.copyOf(actions, 2 * length);
     }

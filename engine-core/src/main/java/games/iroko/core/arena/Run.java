@@ -1,5 +1,7 @@
 package games.iroko.core.arena;
 
+import static java.util.Objects.requireNonNull;
+
 import games.iroko.core.Chance;
 import games.iroko.core.internal.Checks;
 import java.util.ArrayList;
@@ -12,6 +14,18 @@ import java.util.function.LongConsumer;
  * run's parts add up to those of the whole.
  */
 public final class Run {
+  /**
+   * What becomes of an agent that throws or moves illegally. Later releases add choices.
+   *
+   * @since 0.2.0
+   */
+  public enum OnFault {
+    /** It forfeits, which ends the game for all. */
+    FORFEIT,
+    /** At a table of three or more, it leaves and the others play on. Otherwise it forfeits. */
+    LEAVE
+  }
+
   private static final long MOST_GAMES = 1_000_000_000_000L;
 
   private final long games;
@@ -19,6 +33,7 @@ public final class Run {
   private long firstGame;
   private int threads = Runtime.getRuntime().availableProcessors();
   private int openings = -1;
+  private OnFault onFault = OnFault.FORFEIT;
   private LongConsumer progress = done -> {};
   private BooleanSupplier cancelled = () -> false;
 
@@ -37,6 +52,7 @@ public final class Run {
     copy.firstGame = firstGame;
     copy.threads = threads;
     copy.openings = openings;
+    copy.onFault = onFault;
     copy.progress = progress;
     copy.cancelled = cancelled;
     return copy;
@@ -63,6 +79,17 @@ public final class Run {
   public Run withOpenings(int moves) {
     Run run = copy(games);
     run.openings = (int) Checks.within("openings", moves, 0, 1000);
+    return run;
+  }
+
+  /**
+   * This run with another fate for a faulty agent than {@link OnFault#FORFEIT}.
+   *
+   * @since 0.2.0
+   */
+  public Run withOnFault(OnFault fate) {
+    Run run = copy(games);
+    run.onFault = requireNonNull(fate, "fate");
     return run;
   }
 
@@ -114,6 +141,10 @@ public final class Run {
 
   long seedOf(long number) {
     return Chance.mix(seed, number);
+  }
+
+  OnFault onFault() {
+    return onFault;
   }
 
   int threads() {

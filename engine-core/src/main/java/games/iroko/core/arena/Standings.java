@@ -36,13 +36,16 @@ public final class Standings implements Serializable {
     for (int seat = 0; seat < lineup.length; seat++) {
       Ledger ledger = ledgers[lineup[seat]];
       ledger.add(ranks.get(seat), firsts, referee.effort(seat));
-      ledger.forfeits += played.forfeiter == seat ? 1 : 0;
+
       for (int other = 0; other < lineup.length; other++) {
         if (lineup[other] != lineup[seat]) {
           ledger.met[lineup[other]]++;
           ledger.halves[lineup[other]] += 1 + Integer.signum(ranks.get(other) - ranks.get(seat));
         }
       }
+    }
+    for (Fault fault : played.faults) {
+      ledgers[lineup[fault.seat]].forfeits++;
     }
     Forfeit.note(forfeits, played);
   }

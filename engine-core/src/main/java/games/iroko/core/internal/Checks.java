@@ -1,6 +1,7 @@
 package games.iroko.core.internal;
 
 import games.iroko.core.BadInputException;
+import games.iroko.core.Message;
 import games.iroko.core.base.Escapes;
 import games.iroko.core.base.Wording;
 import games.iroko.core.base.Words;
@@ -61,5 +62,24 @@ public final class Checks {
       throw new BadInputException("a draw needs a positive bound, not " + bound);
     }
     return bound;
+  }
+
+  /** Returns the format of some stored text, or refuses one of a later release. */
+  public static long readable(String what, long format, int newest) {
+    if (format > newest) {
+      throw new BadInputException(
+          Message.of(
+              "newer-format",
+              what
+                  + " has format "
+                  + format
+                  + ", which needs a newer Iroko; this one reads formats up to "
+                  + newest,
+              "format",
+              format,
+              "newest",
+              newest));
+    }
+    return format;
   }
 }

@@ -4,6 +4,7 @@ import games.iroko.core.BadInputException;
 import games.iroko.core.Chance;
 import games.iroko.core.Game;
 import games.iroko.core.Games;
+import games.iroko.core.Leave;
 import games.iroko.core.Move;
 import games.iroko.core.State;
 import games.iroko.core.View;
@@ -23,6 +24,8 @@ import org.jspecify.annotations.Nullable;
 public final class GameRecord {
   static final String TOO_MANY_MOVES =
       "the record has more than the limit of " + RecordText.MOST_MOVES + " moves";
+
+  private static final String LEAVE = "leave";
 
   private final String source;
   private final Draft draft;
@@ -100,14 +103,7 @@ public final class GameRecord {
 
   private static long checkFormat(String text) {
     long format = Checks.number(Tags.FORMAT, text, 1, Long.MAX_VALUE);
-    if (format > RecordText.FORMAT) {
-      throw new BadInputException(
-          "the record has format "
-              + format
-              + ", which needs a newer Iroko; this one reads format "
-              + RecordText.FORMAT);
-    }
-    return format;
+    return Checks.readable("the record", format, RecordText.NEWEST_FORMAT);
   }
 
   private <V extends View> Match<V> replay(Game<V> game, Function<String, Chance> keyed) {
@@ -161,7 +157,8 @@ public final class GameRecord {
       }
       State<V> state = match.state();
       try {
-        match = match.play(move(state.game(), word.text(), words));
+        Move move = move(state.game(), word.text(), words);
+        match = move instanceof Leave leave ? match.leave(leave.seat()) : match.play(move);
       } catch (BadInputException e) {
         String legal =
             state.isOver() ? "" : "; legal moves: " + Words.join(" ", state.legalMoves());
@@ -174,17 +171,30 @@ public final class GameRecord {
   /** A word that is no move by itself may be half of one, as in "Circle 7". */
   private static Move move(Game<?> game, String word, Iterator<Draft.Word> rest) {
     try {
-      return game.parseMove(word);
+      return moveOrLeave(game, word);
     } catch (BadInputException alone) {
       if (!rest.hasNext()) {
         throw alone;
       }
       String next = rest.next().text();
       try {
-        return game.parseMove(word + " " + next);
+        return moveOrLeave(game, word + " " + next);
       } catch (BadInputException joined) {
         throw Character.isDigit(next.charAt(0)) ? joined : alone;
       }
+    }
+  }
+
+  private static Move moveOrLeave(Game<?> game, String text) {
+    try {
+      return game.parseMove(text);
+    } catch (BadInputException noMove) {
+      String word = String.join("-", Words.words(text));
+      if (!word.startsWith(LEAVE)) {
+        throw noMove;
+      }
+      String seat = word.substring(LEAVE.length() + (word.startsWith(LEAVE + "-") ? 1 : 0));
+      return Leave.of((int) Checks.number("the seat that leaves", seat, 0, game.seats() - 1));
     }
   }
 

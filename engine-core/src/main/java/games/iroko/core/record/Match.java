@@ -6,6 +6,7 @@ import games.iroko.core.Dice;
 import games.iroko.core.Event;
 import games.iroko.core.Game;
 import games.iroko.core.IllegalMoveException;
+import games.iroko.core.Leave;
 import games.iroko.core.Move;
 import games.iroko.core.State;
 import games.iroko.core.View;
@@ -99,7 +100,7 @@ public final class Match<V extends View> {
     return state.view(seat);
   }
 
-  /** The moves so far. */
+  /** The moves so far, with a {@link Leave} wherever a seat left. */
   public List<Move> moves() {
     List<Move> moves = new ArrayList<>();
     for (Step<V> step : last.after(0)) {
@@ -134,6 +135,9 @@ public final class Match<V extends View> {
    */
   public Match<V> play(int seat, Move move) {
     requireTurn(seat, move.toString());
+    if (move instanceof Leave) {
+      throw new IllegalMoveException(move.toString(), Violation.General.NOT_ALLOWED);
+    }
     return play(move);
   }
 
@@ -157,13 +161,27 @@ public final class Match<V extends View> {
       throw new IllegalMoveException(move, Violation.General.GAME_OVER);
     }
     if (seat != state.turn()) {
-      throw new IllegalMoveException(move, Violation.General.OUT_OF_TURN);
+      boolean placed =
+          seat != View.SPECTATOR
+              && state.check(Leave.of(seat)).orElse(null) == Violation.General.NOT_PLAYING;
+      throw new IllegalMoveException(
+          move, placed ? Violation.General.NOT_PLAYING : Violation.General.OUT_OF_TURN);
     }
   }
 
   /**
-   * Ends the game because a seat resigned, left or ran out of time. It need not be that seat's
-   * turn.
+   * Takes a seat out at any moment, as {@link State#leave} does. The others play on, and a {@link
+   * Leave} stands among the moves.
+   *
+   * @throws BadInputException if the game is over, or that seat no longer plays
+   * @since 0.2.0
+   */
+  public Match<V> leave(int seat) {
+    return state.game().allowsLeaving() ? play(Leave.of(seat)) : forfeit(seat);
+  }
+
+  /**
+   * Ends the game for everyone because a seat resigned. It need not be that seat's turn.
    *
    * @throws BadInputException if the game is over already
    */

@@ -9,7 +9,7 @@ import java.util.Map;
 
 /** Writes the record format. */
 final class RecordText {
-  static final int FORMAT = 1;
+  static final int NEWEST_FORMAT = 2;
   static final int MOST_MOVES = 1_000_000;
   private static final int WIDTH = 80;
 
@@ -18,7 +18,9 @@ final class RecordText {
   static String write(Start<?> start, State<?> end, int forfeiter, List<Move> moves) {
     Checks.within("the number of moves in a record", moves.size(), 0, MOST_MOVES);
     StringBuilder text = new StringBuilder();
-    text.append(Tags.line(Tags.FORMAT, Integer.toString(FORMAT)));
+    // A start can need more than the end does, and a leaver's place stays to the end.
+    int format = Math.max(start.state.format(), end.format());
+    text.append(Tags.line(Tags.FORMAT, Integer.toString(format)));
     text.append(Tags.line(Tags.RULES, end.game().toString()));
     start.chance.seed().ifPresent(seed -> text.append(Tags.line(Tags.SEED, Long.toString(seed))));
     start.chance.key().ifPresent(key -> text.append(Tags.line(Tags.KEY, key)));

@@ -3,6 +3,7 @@ package games.iroko.core.spi;
 import games.iroko.core.BadInputException;
 import games.iroko.core.Game;
 import games.iroko.core.IllegalMoveException;
+import games.iroko.core.Leave;
 import games.iroko.core.Move;
 import games.iroko.core.Outcome;
 import games.iroko.core.Simulator;
@@ -70,8 +71,12 @@ public abstract class Snapshot<K extends Simulator> {
     if (isOver()) {
       return Optional.of(Violation.General.GAME_OVER);
     }
+    if (move instanceof Leave leave) {
+      return checkLeaving(leave.seat());
+    }
     if (actor() != turn()) {
-      return Optional.of(Violation.General.OUT_OF_TURN);
+      boolean placed = actor() != View.SPECTATOR && hasPlace(actor());
+      return Optional.of(placed ? Violation.General.NOT_PLAYING : Violation.General.OUT_OF_TURN);
     }
     int action = move.id();
     List<? extends Move> moves = game().moves();
@@ -81,6 +86,23 @@ public abstract class Snapshot<K extends Simulator> {
     return ((kernel.legal() >>> action) & 1) != 0
         ? Optional.empty()
         : Optional.of(violation(action));
+  }
+
+  private Optional<Violation> checkLeaving(int seat) {
+    if (this instanceof View || !game().allowsLeaving()) {
+      return Optional.of(Violation.General.NOT_ALLOWED);
+    }
+    boolean plays = seat >= 0 && seat < kernel.seats() && !hasPlace(seat);
+    return plays ? Optional.empty() : Optional.of(Violation.General.NOT_PLAYING);
+  }
+
+  /**
+   * Whether a seat has its final place, and so no longer plays.
+   *
+   * @since 0.2.0
+   */
+  protected boolean hasPlace(int seat) {
+    return false;
   }
 
   /** The actor's legal moves as a mask. */
@@ -112,7 +134,10 @@ public abstract class Snapshot<K extends Simulator> {
     if (isOver()) {
       throw new BadInputException(NO_FORFEIT);
     }
-    return checkedSeat(seat);
+    if (hasPlace(checkedSeat(seat))) {
+      throw new IllegalMoveException("forfeit", Violation.General.NOT_PLAYING);
+    }
+    return seat;
   }
 
   /** A new observation vector for a seat. */

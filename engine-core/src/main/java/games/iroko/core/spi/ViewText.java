@@ -2,12 +2,13 @@ package games.iroko.core.spi;
 
 import games.iroko.core.BadInputException;
 import games.iroko.core.Game;
+import games.iroko.core.State;
 import games.iroko.core.base.Wording;
 import games.iroko.core.internal.Checks;
 
 /** The frame of every view's text: {@code RULES | format=1 seat=0 forfeit=- FIELDS}. */
 public final class ViewText {
-  private static final int FORMAT = 1;
+  private static final int NEWEST_FORMAT = 2;
 
   private final Fields fields;
   private final int seat;
@@ -16,13 +17,7 @@ public final class ViewText {
   private ViewText(Fields fields, int seats) {
     this.fields = fields;
     long format = Checks.number("format", fields.text("format"), 1, Long.MAX_VALUE);
-    if (format > FORMAT) {
-      throw new BadInputException(
-          "this view has format "
-              + format
-              + ", which needs a newer Iroko; this one reads format "
-              + FORMAT);
-    }
+    Checks.readable("this view", format, NEWEST_FORMAT);
     fields.text("seat");
     this.seat = fields.seat("seat", -1, seats);
     this.forfeiter = fields.seat("forfeit", -1, seats);
@@ -30,8 +25,17 @@ public final class ViewText {
 
   /** Frames a view's own fields. The forfeiter is -1 unless a seat gave up. */
   public static String write(Game<?> game, int seat, int forfeiter, String fields) {
+    return write(game, 1, seat, forfeiter, fields);
+  }
+
+  /**
+   * Frames a view that needs this {@link State#format() format}.
+   *
+   * @since 0.2.0
+   */
+  public static String write(Game<?> game, int format, int seat, int forfeiter, String fields) {
     String forfeit = forfeiter < 0 ? "" : " forfeit=" + forfeiter;
-    return game + " | format=" + FORMAT + " seat=" + Fields.seatText(seat) + forfeit + " " + fields;
+    return game + " | format=" + format + " seat=" + Fields.seatText(seat) + forfeit + " " + fields;
   }
 
   /** The rules text of a view's text. */

@@ -23,6 +23,8 @@ import java.util.List;
 final class Guess implements MonteCarlo.Sampler {
   private static final long ANY = WhotSimulator.ORDINARY | WhotSimulator.WHOTS;
 
+  private static final int NOBODY = -1;
+
   /** One card of another seat. */
   private static final class Unknown {
     final int seat;
@@ -52,14 +54,25 @@ final class Guess implements MonteCarlo.Sampler {
   /** What the market can hold. */
   private long market = ANY;
 
+  /**
+   * The last pile that refilled it, and how many cards held through that came back with leavers.
+   */
+  private long reshuffled = ANY;
+
+  private int leftWithHeldCards;
+
   /** The cards that could be played at this point of the events, without a debt and with one. */
   private long playable;
 
   private long defences;
-  private boolean owing;
+  private int debtor = NOBODY;
+
+  /** Whether a pass now would follow a draw, and not close a double deck. */
+  private boolean drewLast;
 
   /** The events may begin anywhere in the game, or be none. */
-  Guess(WhotView view, List<WhotEvent> events) {
+  Guess(WhotView view, List<WhotEvent> history) {
+    List<WhotEvent> events = ofThisDeal(history);
     this.view = view;
     base = view.sample(Dice.seeded(0)).simulator();
     int seats = base.seats();
@@ -69,7 +82,7 @@ final class Guess implements MonteCarlo.Sampler {
     List<Card> seen = new ArrayList<>(view.pile());
     seen.add(view.top());
     seen.addAll(view.hand());
-    unseen = WhotSimulator.ORDINARY & ~WhotSimulator.setOf(seen);
+    unseen = base.deck() & WhotSimulator.ORDINARY & ~WhotSimulator.setOf(seen);
     unseenWhots = view.game().rules().whots() - Collections.frequency(seen, Card.WHOT);
     if (events.stream().noneMatch(event -> event.kind() == WhotEvent.Kind.PLAY)) {
       lay(base.topAction());
@@ -88,10 +101,20 @@ final class Guess implements MonteCarlo.Sampler {
     unknowns.sort(Comparator.comparingInt(card -> Long.bitCount(card.mask() & unseen)));
   }
 
+  /** Nothing that was seen in an earlier deal says anything about this one. */
+  private static List<WhotEvent> ofThisDeal(List<WhotEvent> events) {
+    int from = events.size();
+    while (from > 0 && events.get(from - 1).kind() != WhotEvent.Kind.NEW_DEAL) {
+      from--;
+    }
+    return events.subList(from, events.size());
+  }
+
   private static int gain(WhotEvent event) {
     return switch (event.kind()) {
       case PLAY -> -1;
-      case DRAW, PAY, TAKE -> event.count();
+      case DRAW, PAY, TAKE, DEALT -> event.count();
+      case LEAVE -> -event.count();
       default -> 0;
     };
   }
@@ -117,7 +140,7 @@ final class Guess implements MonteCarlo.Sampler {
         long card = WhotSimulator.setOf(event.cards());
         shed(seat, card);
         if (card == WhotSimulator.WHOTS) {
-          lacks(seat, (owing ? defences : playable) & WhotSimulator.ORDINARY);
+          lacks(seat, (debtor == seat ? defences : playable) & WhotSimulator.ORDINARY);
         }
         lay(Long.numberOfTrailingZeros(card));
       }
@@ -125,16 +148,31 @@ final class Guess implements MonteCarlo.Sampler {
       case DRAW -> lacks(seat, playable);
       case PAY -> {
         lacks(seat, defences);
-        owing = false;
+        debtor = NOBODY;
       }
-      case DEBT -> owing = true;
-      case BLOCK -> owing = false;
+      case DEBT -> debtor = seat;
+      case BLOCK, GO_OUT -> debtor = NOBODY;
+      case PASS -> lacks(seat, drewLast ? playable : 0);
+      case TURN_UP ->
+          lay(event.cards().contains(Card.WHOT) ? -1 : WhotMove.play(event.cards().get(0)).id());
+      case LEAVE -> leave(seat);
       case RESHUFFLE -> reshuffle(WhotSimulator.setOf(event.cards()));
       default -> {}
     }
+    drewLast = event.kind() == WhotEvent.Kind.DRAW;
     if (gain(event) > 0) {
       resize(seat, held(seat).size() + gain(event));
     }
+  }
+
+  /** Whatever a leaver may have held can now be drawn from the market. */
+  private void leave(int seat) {
+    for (Unknown card : held(seat)) {
+      market |= card.possible;
+      leftWithHeldCards += card.heldThroughReshuffle ? 1 : 0;
+    }
+    resize(seat, 0);
+    debtor = debtor == seat ? NOBODY : debtor;
   }
 
   private void lay(int top) {
@@ -164,6 +202,8 @@ final class Guess implements MonteCarlo.Sampler {
 
   private void reshuffle(long pile) {
     market = pile;
+    reshuffled = pile;
+    leftWithHeldCards = 0;
     for (Unknown card : unknowns) {
       card.possible &= ~(pile & WhotSimulator.ORDINARY);
       card.heldThroughReshuffle = true;
@@ -174,9 +214,9 @@ final class Guess implements MonteCarlo.Sampler {
   public void sampleInto(Simulator game, Dice dice) {
     long free = unseen;
     int freeWhots = unseenWhots;
-    // Every unseen card that the market cannot hold was held through the reshuffle. The rest of
-    // those are Whots.
-    int heldWhots = -Long.bitCount(unseen & ~market);
+    // Every unseen card that was not in the reshuffled pile was held through it. The rest of those
+    // are Whots.
+    int heldWhots = leftWithHeldCards - Long.bitCount(unseen & ~reshuffled);
     for (int i = 0; i < unknowns.size(); i++) {
       heldWhots += unknowns.get(i).heldThroughReshuffle ? 1 : 0;
     }

@@ -207,6 +207,35 @@ class WhotPlayersTest {
   }
 
   @Test
+  void guessesStartAfreshWithEachDeal() {
+    Match<WhotView> match =
+        play(
+            at("mode=points", "hands=circle-3,circle-4/cross-10 top=circle-7 next=star-1"),
+            "circle-3 draw circle-4");
+    assertThat(match.view(0).deal()).isEqualTo(2);
+    assertThat(guessesAtSeat1(match))
+        .as("it drew on circles, but in the last deal")
+        .anyMatch(hand -> Long.bitCount(hand & 0xFFF) > 2);
+  }
+
+  @Test
+  void aLeaversCardsCanBeDrawnAfterAReshuffle() {
+    // The reshuffle shows that the others hold 2, 3 and 4, and that the market holds the old pile.
+    Match<WhotView> match =
+        play(
+            at(
+                "players=3 shapes=1 highest=12 whots=0 classic",
+                "hands=circle-1/circle-2/circle-3,circle-4 top=circle-7 pile=circle-8,circle-10,circle-11,circle-12"),
+            "draw");
+    long pile = WhotSimulator.setOf(match.lastEvents(0, WhotEvent.class).get(1).cards());
+    assertThat(guessesAtSeat1(play(match, "draw")))
+        .allMatch(hand -> Long.bitCount(hand & pile) == 1);
+    assertThat(guessesAtSeat1(play(match.leave(2), "draw")))
+        .anyMatch(hand -> (hand & pile) == 0)
+        .allMatch(hand -> Long.bitCount(hand & pile) <= 1);
+  }
+
+  @Test
   void theOrderOfTheNamesFavoursNobodyInAnArena() {
     Whot game = Whot.game("whot players=3");
     List<Standings.Row> rows =

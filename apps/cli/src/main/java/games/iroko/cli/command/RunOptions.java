@@ -3,7 +3,10 @@ package games.iroko.cli.command;
 import games.iroko.cli.report.Json;
 import games.iroko.cli.run.Plan;
 import games.iroko.core.Games;
+import games.iroko.core.arena.Run;
+import games.iroko.core.spi.Text;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -27,6 +30,13 @@ final class RunOptions {
       description = "Seeded random moves that open each game (default: 0; in a Whyo arena, 4).")
   private @Nullable Integer openings;
 
+  @Option(
+      names = "--on-fault",
+      paramLabel = "FATE",
+      description =
+          "A player that fails ends the game (forfeit, the default), or at a table of three or more leaves it to the others (leave).")
+  private String onFault = "forfeit";
+
   @Option(names = "--json", description = Json.HELP)
   boolean json;
 
@@ -38,6 +48,8 @@ final class RunOptions {
         seed,
         firstGame,
         threads,
-        openings);
+        openings,
+        Text.constant(
+            onFault.toLowerCase(Locale.ROOT), Run.OnFault.values(), "a value of --on-fault"));
   }
 }

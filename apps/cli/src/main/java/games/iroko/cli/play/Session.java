@@ -39,8 +39,9 @@ public final class Session {
         why        what the machine considered on its last turn
         undo       take back your last move
         save FILE  save the game, for: iroko play --resume FILE
+        leave      give up your seat, and watch the others play on
         help       this list
-        quit       leave the game""";
+        quit       stop playing""";
 
   /** A sowing can have thousands of laps. Only this many are told at each end of it. */
   private static final int LAPS_TOLD = 4;
@@ -83,9 +84,7 @@ public final class Session {
       Optional<Agent<View>> machine = seats.machine(turn);
       if (machine.isPresent()) {
         terminal.out().flush();
-        lastDecision = match.ask(machine.get(), seed);
-        lastMachine = turn;
-        advance(match.play(lastDecision.move()));
+        advance(machineMove(machine.get(), turn));
         continue;
       }
       View view = match.view(turn < 0 ? seats.viewer() : turn);
@@ -95,6 +94,23 @@ public final class Session {
       for (Match<?> shown = match; !quit && shown.equals(match); ) {
         prompt(view);
       }
+    }
+  }
+
+  /** A machine that fails leaves a table of three or more. Otherwise it moves at random. */
+  private Match<?> machineMove(Agent<View> machine, int seat) {
+    try {
+      Decision decision = match.ask(machine, seed);
+      Match<?> next = match.play(seat, decision.move());
+      lastDecision = decision;
+      lastMachine = seat;
+      return next;
+    } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError fault) {
+      terminal.error(seats.name(seat) + " failed: " + fault);
+      Game<?> game = match.state().game();
+      return game.allowsLeaving() && game.seats() > 2
+          ? match.leave(seat)
+          : match.play(match.ask(Player.random().newAgent(), seed).move());
     }
   }
 
@@ -131,6 +147,7 @@ public final class Session {
         case "hint" -> hint();
         case "why" -> why();
         case "undo" -> undo();
+        case "leave" -> advance(match.leave(view.seat()));
         case "save" -> save(words.length > 1 ? words[1] : "");
         default -> move(view, line);
       }
@@ -196,7 +213,9 @@ public final class Session {
     Panel.print(terminal, seats.name(lastMachine) + " played", lastDecision);
   }
 
-  /** Goes back to the last turn of a human, past any machine's replies. */
+  /**
+   * Goes back to the last turn of a human, past any machine's replies. It takes back a leave too.
+   */
   private void undo() {
     Match<?> earlier = match.undo();
     while (!seats.isHuman(earlier.state().turn())) {

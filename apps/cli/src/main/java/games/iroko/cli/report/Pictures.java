@@ -4,6 +4,7 @@ import games.iroko.cli.terminal.Terminal;
 import games.iroko.core.View;
 import games.iroko.whot.Card;
 import games.iroko.whot.Shape;
+import games.iroko.whot.WhotRules;
 import games.iroko.whot.WhotView;
 import games.iroko.whyo.Hole;
 import games.iroko.whyo.WhyoView;
@@ -11,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.IntFunction;
 
 /** Draws a view in the terminal. Colour only repeats what brackets and words say. */
@@ -99,6 +101,12 @@ public final class Pictures {
   }
 
   private void table(WhotView view) {
+    WhotRules rules = view.game().rules();
+    if (rules.mode() == WhotRules.Mode.POINTS) {
+      line("Deal " + view.deal() + ". A total of " + rules.target() + " is out.");
+    } else if (rules.mode() == WhotRules.Mode.KNOCK_OUT) {
+      line("Deal " + view.deal() + ". The highest count is out.");
+    }
     for (int seat = 0; seat < view.game().seats(); seat++) {
       if (seat != view.seat()) {
         String shown =
@@ -106,7 +114,7 @@ public final class Pictures {
                 .filter(hand -> !hand.isEmpty())
                 .map(hand -> ": " + cards(view, hand))
                 .orElse("");
-        line(names.apply(seat) + " - " + Figures.count(view.handSize(seat), "card") + shown);
+        line(names.apply(seat) + " - " + standing(view, seat) + shown);
       }
     }
     String command =
@@ -131,9 +139,17 @@ public final class Pictures {
       line(
           names.apply(view.seat())
               + " - "
-              + Figures.count(view.hand().size(), "card")
+              + standing(view, view.seat())
               + (view.hand().isEmpty() ? "" : ": " + cards(view, view.hand())));
     }
+  }
+
+  private static String standing(WhotView view, int seat) {
+    OptionalInt place = view.place(seat);
+    return (view.deal() > 1 ? "total " + view.total(seat) + ", " : "")
+        + (place.isPresent()
+            ? "finished in place " + place.getAsInt()
+            : Figures.count(view.handSize(seat), "card"));
   }
 
   /** Playable cards stand in brackets. */

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param firstGame the number of the first game
  * @param threads the threads on each machine, or null for all cores
  * @param openings the random opening moves, or null for the default
+ * @param onFault what becomes of a player that fails
  */
 public record Plan(
     String rules,
@@ -31,7 +32,8 @@ public record Plan(
     long seed,
     long firstGame,
     @Nullable Integer threads,
-    @Nullable Integer openings)
+    @Nullable Integer openings,
+    Run.OnFault onFault)
     implements Serializable {
 
   /** Plays the games here, with fixed seats. */
@@ -52,7 +54,9 @@ public record Plan(
   /** At most that many plans of one thread each, cut at multiples of {@code step} games. */
   public List<Plan> split(int parts, int step) {
     return run().split(parts, step).stream()
-        .map(part -> new Plan(rules, agents, part.games(), seed, part.firstGame(), 1, openings))
+        .map(
+            part ->
+                new Plan(rules, agents, part.games(), seed, part.firstGame(), 1, openings, onFault))
         .toList();
   }
 
@@ -75,7 +79,7 @@ public record Plan(
   }
 
   Run run() {
-    Run run = Run.of(games, seed).withFirstGame(firstGame);
+    Run run = Run.of(games, seed).withFirstGame(firstGame).withOnFault(onFault);
     run = threads == null ? run : run.withThreads(threads);
     return openings == null ? run : run.withOpenings(openings);
   }

@@ -1,0 +1,94 @@
+package games.iroko.whot;
+
+import games.iroko.core.BadInputException;
+import games.iroko.core.spi.Fields;
+import games.iroko.core.spi.Text;
+
+/** The text of an event, both ways. */
+final class EventText {
+  private static final long ANY_DECK = CardSet.of(-1, Options.MOST_WHOTS);
+
+  private EventText() {}
+
+  static String write(WhotEvent.Parts event) {
+    return Text.word(event.kind)
+        + (event.seat < 0 ? "" : " seat=" + event.seat)
+        + (event.count == 0 ? "" : " count=" + event.count)
+        + (event.cards == 0 ? "" : " cards=" + Text.commas(CardSet.list(event.cards)))
+        + (event.shape == null ? "" : " shape=" + event.shape)
+        + (event.place == 0 ? "" : " place=" + event.place)
+        + (event.total == 0 ? "" : " total=" + event.total)
+        + (event.cause == null || event.cause == causeInFormat1(event)
+            ? ""
+            : " cause=" + Text.word(event.cause));
+  }
+
+  /** Format 1 names no cause, since its kind and count allow only one. */
+  private static WhotEvent.Cause causeInFormat1(WhotEvent.Parts event) {
+    return event.count == 1 ? WhotEvent.Cause.CANNOT_FINISH : WhotEvent.Cause.LAST_CARD;
+  }
+
+  static WhotEvent read(String text, int seats) {
+    Fields fields = Fields.parse("kind=" + text, "a field of this event");
+    WhotEvent.Kind kind =
+        Text.constant(fields.text("kind"), WhotEvent.Kind.values(), "an event of whot");
+    int seat =
+        switch (kind) {
+          case RESHUFFLE, COUNT, END, DEAL_END, TURN_UP -> fields.seat("seat", -1, seats);
+          default -> required(fields, "seat", 0, seats - 1);
+        };
+    WhotEvent.Parts event = new WhotEvent.Parts(kind, seat);
+    switch (kind) {
+      case PLAY, TURN_UP -> event.cards = CardSet.only(Card.parse(fields.text("cards")).id);
+      case CALL -> event.shape = Shape.parse(fields.text("shape"));
+      case DRAW, PAY, TAKE, RESHUFFLE, DEALT -> readCards(event, fields);
+      case DEBT, BLOCK, PENALTY, DEAL_END, NEW_DEAL, LEAVE -> event.count = count(fields);
+      case SHOW -> readShown(event, fields);
+      default -> {}
+    }
+    switch (kind) {
+      case LEAVE, GO_OUT, KNOCK_OUT -> event.place = required(fields, "place", 1, seats);
+      case PENALTY, LAST_CARD ->
+          event.cause =
+              Text.constant(
+                  fields.text("cause", Text.word(causeInFormat1(event))),
+                  WhotEvent.Cause.values(),
+                  "a cause");
+      default -> {}
+    }
+    fields.refuseUnread();
+    return new WhotEvent(event);
+  }
+
+  private static int required(Fields fields, String key, int min, int max) {
+    return (int) Text.number(key, fields.text(key), min, max);
+  }
+
+  private static int count(Fields fields) {
+    return required(fields, "count", 1, TableText.MOST_DEBT);
+  }
+
+  private static long cards(Fields fields) {
+    return CardSet.of(TableText.cards(fields.text("cards", "-")), ANY_DECK);
+  }
+
+  private static void readCards(WhotEvent.Parts event, Fields fields) {
+    event.count = count(fields);
+    event.cards = cards(fields);
+    requireFit(event, event.cards == 0 || CardSet.size(event.cards) == event.count);
+  }
+
+  private static void readShown(WhotEvent.Parts event, Fields fields) {
+    event.count = fields.number("count", 0, 0, TableText.MOST_TOTAL);
+    event.cards = cards(fields);
+    event.total = fields.number("total", event.count, event.count, TableText.MOST_TOTAL);
+    requireFit(event, CardSet.points(event.cards) == event.count);
+  }
+
+  private static void requireFit(WhotEvent.Parts event, boolean fits) {
+    if (!fits) {
+      throw new BadInputException(
+          "count=" + event.count + " does not fit the cards that are named");
+    }
+  }
+}

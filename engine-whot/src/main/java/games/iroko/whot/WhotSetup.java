@@ -1,0 +1,116 @@
+package games.iroko.whot;
+
+import games.iroko.core.BadInputException;
+import games.iroko.core.Chance;
+import games.iroko.core.spi.Text;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * The parts of a position of Whot, from {@link Whot#setUp()}. Immutable. Give the top card and each
+ * player's hand; all cards that are not named make the market.
+ *
+ * <pre>{@code
+ * var state = game.setUp().withTop(seven).withHand(0, star).withHand(1, cross).withNext(circle).build(chance);
+ * }</pre>
+ *
+ * @since 0.2.0
+ */
+public final class WhotSetup {
+  private final House house;
+  private final Consumer<Layout> parts;
+
+  WhotSetup(House house) {
+    this(house, layout -> {});
+  }
+
+  private WhotSetup(House house, Consumer<Layout> parts) {
+    this.house = house;
+    this.parts = parts;
+  }
+
+  private WhotSetup with(Consumer<Layout> part) {
+    return new WhotSetup(
+        house,
+        layout -> {
+          parts.accept(layout);
+          part.accept(layout);
+        });
+  }
+
+  private int checked(int seat) {
+    return (int) Text.within("a seat", seat, 0, house.players - 1);
+  }
+
+  /** With these cards in a seat's hand. */
+  public WhotSetup withHand(int seat, Card... cards) {
+    checked(seat);
+    List<Card> hand = List.of(cards);
+    return with(layout -> layout.hands.set(seat, hand));
+  }
+
+  /** With this card on top. A Whot given here was turned up, and so calls no shape. */
+  public WhotSetup withTop(Card card) {
+    return with(layout -> layout.top(card, null));
+  }
+
+  /** With a Whot on top that called this shape. */
+  public WhotSetup withWhotCalling(Shape shape) {
+    return with(layout -> layout.top(Card.WHOT, shape));
+  }
+
+  /** With these cards under the top card. */
+  public WhotSetup withPile(Card... cards) {
+    List<Card> pile = List.of(cards);
+    return with(layout -> layout.pile = pile);
+  }
+
+  /** With these cards of the market to be taken first, in this order. No view shows them. */
+  public WhotSetup withNext(Card... cards) {
+    List<Card> next = List.of(cards);
+    return with(layout -> layout.next = next);
+  }
+
+  /** With that seat to move, in place of seat 0. */
+  public WhotSetup withTurn(int seat) {
+    checked(seat);
+    return with(layout -> layout.table.turn = seat);
+  }
+
+  /** With that many cards owed by the mover. */
+  public WhotSetup withDebt(int cards) {
+    Text.within("debt", cards, 0, TableText.MOST_DEBT);
+    return with(layout -> layout.table.debt = cards);
+  }
+
+  /** With a seat that has its final place, and so no cards. */
+  public WhotSetup withPlace(int seat, int place) {
+    checked(seat);
+    Text.within("each of places", place, 1, house.players);
+    return with(layout -> layout.table.place(seat, place));
+  }
+
+  /** In a later deal, led by that seat, with each seat's counts from the earlier ones. */
+  public WhotSetup withDeal(int number, int leader, int... totals) {
+    checked(leader);
+    Text.within("deal", number, 1, TableText.MOST_TOTAL);
+    Text.within("the number of totals", totals.length, house.players, house.players);
+    int[] kept = totals.clone();
+    for (int total : kept) {
+      Text.within("each of totals", total, 0, TableText.MOST_TOTAL);
+    }
+    return with(layout -> layout.deal(number, leader, kept));
+  }
+
+  /**
+   * The position, from which play goes on with this chance.
+   *
+   * @throws BadInputException if the parts contradict each other or the rules
+   */
+  public WhotState build(Chance chance) {
+    Layout layout = new Layout(new Table(house, chance));
+    parts.accept(layout);
+    layout.layCards();
+    return new WhotState(layout.checked(), -1);
+  }
+}
