@@ -346,8 +346,7 @@
                 <artifactId>gummy-bears-api-26</artifactId>
                 <version>0.12.0</version>
               </signature>
-              <!-- Android's build tools turn records into plain classes. -->
-              <ignores>java.lang.Record</ignores>
+              
             </configuration>
             <executions>
               <execution>
@@ -475,6 +474,13 @@
                   <exclude>games.iroko.core.base</exclude>
                   <exclude>games.iroko.core.internal</exclude>
                   <exclude>games.iroko.*.ai</exclude>
+                  <!-- japicmp cannot see that these interfaces are sealed, so no program implements them. -->
+                  <exclude>games.iroko.whot.WhotSimulator#plays(int)</exclude>
+                  <exclude>games.iroko.whot.WhotSimulator#deck()</exclude>
+                  <exclude>games.iroko.whot.WhotSimulator#nextSeat()</exclude>
+                  <exclude>games.iroko.whot.WhotSimulator#cardsBearing(games.iroko.whot.Command)</exclude>
+                  <exclude>games.iroko.whot.WhotSimulator#cardsThatRepeatTurn()</exclude>
+                  <exclude>games.iroko.whyo.WhyoSimulator#gain(int)</exclude>
                 </excludes>
               </parameter>
             </configuration>

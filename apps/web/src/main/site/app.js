@@ -30,9 +30,9 @@ const guarded =
 
 function sit(frame) {
   sitting?.close();
-  save("settings", "game", frame.game);
-  for (const game of GAMES) $(game).ariaPressed = game === frame.game;
-  $("terms").textContent = `Against ${frame.level} · ${frame.rules}`;
+  save("settings", "game", frame.view.game);
+  for (const game of GAMES) $(game).ariaPressed = game === frame.view.game;
+  $("terms").textContent = `Against ${frame.level} · ${frame.view.rules}`;
   sitting = new Sitting(frame);
 }
 
@@ -61,7 +61,7 @@ async function openFile() {
 }
 
 function download() {
-  const { record, game } = sitting.frame;
+  const { record, view: { game } } = sitting.frame;
   const href = URL.createObjectURL(new Blob([record], { type: "text/plain" }));
   el("a", { href, download: `${game}.txt` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
@@ -80,7 +80,7 @@ showThinking(settings.thinking === true);
 
 for (const game of GAMES) $(game).onclick = guarded(() => turnTo(game));
 $("new").onclick = guarded(() => sitting && showSetup(sitting.frame, sit));
-$("help").onclick = guarded(() => sitting && showHowTo(sitting.frame.rules));
+$("help").onclick = guarded(() => sitting && showHowTo(sitting.frame.view.rules));
 $("download").onclick = () => sitting && download();
 $("open").onclick = () => $("file").click();
 $("file").onchange = guarded(openFile);

@@ -14,7 +14,7 @@ function startWorker() {
     waiting.delete(id);
   };
   worker.onerror = () => {
-    waiting.forEach((settle) => settle({ error: "The engine could not be loaded. Try a reload." }));
+    waiting.forEach((settle) => settle({ error: { text: "The engine could not be loaded. Try a reload." } }));
     waiting.clear();
     worker = undefined;
   };
@@ -26,6 +26,6 @@ export async function ask(name, ...args) {
     waiting.set(++lastId, settle);
     worker.postMessage({ id: lastId, name, args });
   });
-  if (answer.error) throw new Refusal(answer.error);
+  if (answer.error) throw new Refusal(answer.error.text);
   return answer;
 }

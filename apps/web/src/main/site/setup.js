@@ -14,7 +14,7 @@ export async function showHowTo(rules) {
   $("how").showModal();
 }
 
-function field({ name, meaning, value, choices, min, max }) {
+function field({ name, meaning, value, choices = [], min, max }) {
   const seats = Array.from({ length: MOST_SEATS - 1 }, (_, i) => `${i + 2}`);
   const values = name === "players" ? seats : choices;
   const control = values.length
@@ -44,11 +44,11 @@ function fill({ options, howTo }) {
   sentences($("setup-how"), howTo);
 }
 
-export async function showSetup({ game, rules, level, you }, start) {
+export async function showSetup({ view: { game, rules, seat: you }, level }, start) {
   const book = await ask("rules", rules);
   const words = (all) => [game, ...all.map((each) => `${each.name}=${each.value}`)].join(" ");
   const chosen = () => ask("rules", words(controls()));
-  const presets = book.presets.map((preset) => el("option", {}, preset));
+  const presets = Object.keys(book.presets).map((preset) => el("option", {}, preset));
   $("preset").replaceChildren(el("option", { value: "", hidden: "" }, "house rules"), ...presets);
   $("preset").value = rules === game ? "standard" : "";
   $("level").value = level;

@@ -20,7 +20,7 @@ export function log(events) {
   $("log").children[MOVES_LISTED]?.remove();
 }
 
-function candidateRow({ move, score, bound }, chosen) {
+function candidateRow({ move, score, upperBound: bound }, chosen) {
   const figure = Number.isInteger(score) ? score.toLocaleString("en") : score.toFixed(3);
   return el(
     "tr",
@@ -32,7 +32,7 @@ function candidateRow({ move, score, bound }, chosen) {
 
 export function explain(decision) {
   if (!decision) return $("reasons").replaceChildren(el("p", {}, "Nothing to show until it moves."));
-  const { name, move, random, candidates, positions, depth, line } = decision;
+  const { name, move, random, candidates, positionsExamined: positions, depth, line } = decision;
   const heading = el("tr", {}, el("th", {}, "Move"), el("td", {}, "Score"));
   const rows = candidates.map((candidate) => candidateRow(candidate, move));
   const examined = positions.toLocaleString("en") + (depth ? `, to depth ${depth}` : "");
@@ -62,9 +62,9 @@ export function showBest(game) {
 }
 
 /** Keeps the score of a win, and says whether it is the best so far. */
-export function noteWin({ game, level, outcome }) {
-  const isBest = outcome.score > (best(game, level) ?? -Infinity);
-  if (isBest) save("best", `${game} ${level}`, outcome.score);
+export function noteWin({ view: { game }, level, score }) {
+  const isBest = score > (best(game, level) ?? -Infinity);
+  if (isBest) save("best", `${game} ${level}`, score);
   showBest(game);
   return isBest;
 }

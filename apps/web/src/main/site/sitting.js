@@ -15,18 +15,18 @@ export class Sitting {
 
   constructor(frame) {
     this.frame = frame;
-    const create = frame.game === "whyo" ? createBoard : createTable;
+    const create = frame.view.game === "whyo" ? createBoard : createTable;
     this.#table = create($("table"), frame, (move) => this.play(move));
     $("log").replaceChildren();
     $("result").replaceChildren();
     $("last").textContent = "";
-    $("secret").hidden = frame.game === "whyo";
+    $("secret").hidden = frame.view.game === "whyo";
     $("skip").hidden = true;
     $("skip").onclick = () => (this.#pace.skipped = true);
-    frame.past.forEach(({ events }) => log(events));
+    frame.past.forEach((events) => log(events));
     explain(frame.decision);
-    showBest(frame.game);
-    save("games", frame.game, frame.record);
+    showBest(frame.view.game);
+    save("games", frame.view.game, frame.record);
     this.#table.draw(frame);
     this.#run(async () => {});
   }
@@ -52,8 +52,8 @@ export class Sitting {
     $("refusal").textContent = "";
     try {
       await first();
-      while (!this.#closed && !this.frame.outcome && this.frame.turn !== this.frame.you) {
-        this.#say(`${this.frame.names[this.frame.turn]} is thinking…`);
+      while (!this.#closed && !this.frame.view.outcome && this.frame.view.turn !== this.frame.view.seat) {
+        this.#say(`${this.frame.names[this.frame.view.turn]} is thinking…`);
         const [next] = await Promise.all([ask("think", this.frame.record), new Pace().wait(800)]);
         await this.#show(next);
       }
@@ -63,7 +63,7 @@ export class Sitting {
       if (!this.#closed) $("refusal").textContent = `${failure.message}.`;
     }
     if (this.#closed) return;
-    if (this.frame.outcome) this.#conclude();
+    if (this.frame.view.outcome) this.#conclude();
     else this.#say(this.#table.prompt(this.frame));
     this.#setBusy(false);
   }
@@ -81,26 +81,26 @@ export class Sitting {
   async #show(frame) {
     if (this.#closed) return;
     this.frame = frame;
-    save("games", frame.game, frame.record);
-    this.isBest = frame.outcome?.winner === frame.you && noteWin(frame);
+    save("games", frame.view.game, frame.record);
+    this.isBest = frame.view.outcome?.winner === frame.view.seat && noteWin(frame);
     if (frame.decision) explain(frame.decision);
     this.#pace = new Pace();
-    $("skip").hidden = frame.game !== "whyo" || !this.#pace.shows;
+    $("skip").hidden = frame.view.game !== "whyo" || !this.#pace.shows;
     this.#say("");
-    await this.#table.animate(frame.move.events, this.#pace, (text) => ($("last").textContent = text));
+    await this.#table.animate(frame.events, this.#pace, (text) => ($("last").textContent = text));
     if (this.#closed) return;
     $("skip").hidden = true;
-    $("last").textContent = story(frame.move.events);
-    log(frame.move.events);
+    $("last").textContent = story(frame.events);
+    log(frame.events);
     this.#table.draw(frame);
   }
 
   #conclude() {
-    const { outcome, names, you, game } = this.frame;
-    const { winner, score, scores, ranks } = outcome;
+    const { names, score, view: { outcome, seat: you, game } } = this.frame;
+    const { winner, scores, ranks } = outcome;
     const won = `You won, with a score of ${score}${this.isBest ? ": your best yet!" : "."}`;
     this.#say(winner === you ? won : winner < 0 ? "First place is shared." : `${names[winner]} won.`);
-    const unit = game === "whyo" ? "counters" : "points in hand";
+    const unit = game === "whyo" ? "counters" : this.frame.view.deal > 1 ? "points" : "points in hand";
     const seats = names.map((_, seat) => seat).sort((a, b) => ranks[a] - ranks[b]);
     $("result").replaceChildren(
       el("ol", {}, seats.map((s) => el("li", { value: ranks[s] }, `${names[s]}: ${scores[s]} ${unit}`))),

@@ -3,6 +3,8 @@ import { $, count, el, icon, spaced } from "./dom.js";
 
 const MOST_BACKS = 8;
 
+const named = (view, name) => ({ name, shape: "", command: "", ...view.cards[name] });
+
 function face(tag, card, attributes = {}) {
   const name = spaced(card.name) + (card.command && `, ${spaced(card.command)}`);
   const mark = card.shape || "wild";
@@ -15,16 +17,16 @@ function face(tag, card, attributes = {}) {
   );
 }
 
-function pickShape(shapes, play) {
-  const choose = (shape) => {
+function pickShape(moves, play) {
+  const choose = (move) => {
     $("picker").close();
-    play(`whot-${shape}`);
+    play(move);
   };
   $("shapes").replaceChildren(
-    ...shapes.map((shape) =>
+    ...moves.map(({ move, calls: shape }) =>
       el(
         "button",
-        { class: shape, "data-move": `whot-${shape}`, onclick: () => choose(shape) },
+        { class: shape, "data-move": move, onclick: () => choose(move) },
         icon(shape),
         shape,
       ),
@@ -33,9 +35,10 @@ function pickShape(shapes, play) {
   $("picker").showModal();
 }
 
-function rival({ table, names, turn }, seat) {
-  const size = table.sizes[seat];
-  const shown = table.hands[seat].map((card) => face("span", card, { role: "img" }));
+function rival({ view, names }, seat) {
+  const { turn } = view;
+  const size = view.handSizes[seat];
+  const shown = view.shownHands[seat].map((card) => face("span", named(view, card), { role: "img" }));
   const backs = Array.from({ length: Math.min(size, MOST_BACKS) }, () => el("i", { class: "back" }));
   return el(
     "div",
@@ -45,20 +48,21 @@ function rival({ table, names, turn }, seat) {
   );
 }
 
-function centre({ table, legal, names, turn }, play, laid) {
+function centre({ view: table, names }, play, laid) {
+  const { legal, turn, calledShape: called, marketSize } = table;
   const draw = table.debt && legal.length ? `Pick ${table.debt}` : "Draw";
   const market = el(
     "button",
     {
       class: `card back ${legal.includes("draw") ? "playable" : ""}`,
       "data-move": "draw",
-      "aria-label": `${draw} from the market, which has ${count(table.market, "card")}`,
+      "aria-label": `${draw} from the market, which has ${count(marketSize, "card")}`,
       "aria-disabled": !legal.includes("draw"),
       onclick: () => play("draw"),
     },
-    el("span", {}, el("b", {}, draw), el("small", {}, `${table.market} left`)),
+    el("span", {}, el("b", {}, draw), el("small", {}, `${marketSize} left`)),
   );
-  const top = face("span", table.top, { role: "img", id: "top" });
+  const top = face("span", named(table, table.top), { role: "img", id: "top" });
   top.ariaLabel = `Top card: ${top.ariaLabel}`;
   top.classList.toggle("laid", laid);
   return el(
@@ -69,30 +73,31 @@ function centre({ table, legal, names, turn }, play, laid) {
     el(
       "div",
       { class: "badges" },
-      table.called &&
-        el("p", { class: `badge ${table.called}` }, icon(table.called), `Called: ${table.called}`),
+      called && el("p", { class: `badge ${called}` }, icon(called), `Called: ${called}`),
       table.debt > 0 && el("p", { class: "badge debt" }, `${names[turn]} must pick ${table.debt}`),
     ),
   );
 }
 
-function hand({ table, you }, play) {
-  const cards = table.hands[you].map((card) => {
+function hand({ view }, play) {
+  const cards = view.hand.map((name) => {
+    const card = named(view, name);
+    const playable = card.moves.length > 0;
     // A Whot that cannot be played is offered with any call, so that the engine says why not.
-    const move = card.shape ? card.name : `whot-${table.shapes[0]}`;
-    const onclick = () => (card.shape || !card.playable ? play(move) : pickShape(table.shapes, play));
-    const button = face("button", card, { onclick, "aria-disabled": !card.playable });
-    button.classList.toggle("playable", card.playable);
+    const move = card.shape ? card.name : "whot-circle";
+    const onclick = () => (card.shape || !playable ? play(move) : pickShape(card.moves, play));
+    const button = face("button", card, { onclick, "aria-disabled": !playable });
+    button.classList.toggle("playable", playable);
     return button;
   });
   return el("div", { class: "hand", role: "group", "aria-label": "Your hand" }, cards);
 }
 
 export function createTable(root, first, play) {
-  let top = first.table.top.name;
+  let top = first.view.top;
 
   function draw(frame) {
-    const { names, you, legal } = frame;
+    const { names, view: { seat: you, legal } } = frame;
     const focused = [...root.querySelectorAll("button")].indexOf(document.activeElement);
     const rivals = names.slice(1).map((_, i) => rival(frame, (you + 1 + i) % names.length));
     const calls = ["last-card", "pass"]
@@ -103,19 +108,20 @@ export function createTable(root, first, play) {
         "div",
         { class: `cloth ${legal.length ? "yours" : ""}` },
         el("div", { class: "rivals" }, rivals),
-        centre(frame, play, top !== frame.table.top.name),
+        centre(frame, play, top !== frame.view.top),
         hand(frame, play),
         el("div", { class: "calls" }, calls),
       ),
     );
-    top = frame.table.top.name;
+    top = frame.view.top;
     const buttons = root.querySelectorAll("button");
     buttons[Math.min(focused, buttons.length - 1)]?.focus({ preventScroll: true });
   }
 
-  function prompt({ table, legal }) {
-    if (legal.includes("pass")) return "Add a card of the same number, or pass.";
-    if (!table.hands[first.you].some((card) => card.playable)) {
+  function prompt({ view: table }) {
+    if (table.decking) return "Add a card of the same number, or pass.";
+    if (table.drew) return "Play a marked card, or pass.";
+    if (!table.hand.some((card) => table.cards[card].moves.length > 0)) {
       return table.debt ? `Your turn. Pick ${table.debt} from the market.` : "Your turn. Draw a card.";
     }
     return table.debt ? `Your turn. Defend, or pick ${table.debt}.` : "Your turn. Play a marked card.";

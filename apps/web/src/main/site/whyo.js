@@ -30,8 +30,9 @@ function hollow(tag, attributes) {
 }
 
 export function createBoard(root, first, play) {
-  const { you, names } = first;
-  const holes = first.table.letters.map((letter) =>
+  const { names, view: { seat: you } } = first;
+  const letters = first.view.holes.map((hole) => hole.name);
+  const holes = letters.map((letter) =>
     hollow("button", { class: "hole", "data-move": letter, onclick: () => play(letter) }),
   );
   const stores = names.map((_, seat) =>
@@ -56,15 +57,15 @@ export function createBoard(root, first, play) {
 
   function paint(legal = [], active = -1) {
     holes.forEach(({ node, label, fill }, id) => {
-      const letter = table.letters[id];
-      const whose = table.owners[id] === you ? "your" : "the machine's";
-      const kind = id === table.extra ? "extra hole" : "hole";
-      fill(table.holes[id], id);
+      const { name: letter, owner, counters } = table.holes[id];
+      const whose = owner === you ? "your" : "the machine's";
+      const kind = letter === table.extraHole ? "extra hole" : "hole";
+      fill(counters, id);
       label.textContent = letter;
-      node.ariaLabel = `${letter}, ${whose} ${kind}, ${count(table.holes[id], "counter")}`;
+      node.ariaLabel = `${letter}, ${whose} ${kind}, ${count(counters, "counter")}`;
       node.ariaDisabled = !legal.includes(letter);
       node.classList.toggle("playable", legal.includes(letter));
-      node.classList.toggle("extra", id === table.extra);
+      node.classList.toggle("extra", letter === table.extraHole);
       node.classList.toggle("active", id === active);
     });
     stores.forEach(({ node, label, fill }, seat) => {
@@ -75,21 +76,22 @@ export function createBoard(root, first, play) {
   }
 
   function draw(frame) {
-    table = structuredClone(frame.table);
-    const { round, wins, extra } = table;
+    table = structuredClone(frame.view);
+    const { round, roundsWon: wins, extraHole } = table;
+    const extra = letters.indexOf(extraHole);
     const won = `won: you ${wins[you]}, machine ${wins[1 - you]}`;
     rounds.textContent = `Round ${round} of ${table.rounds} · ${won}`;
-    const owner = table.owners[extra] === you ? "your" : "the machine's";
-    const words = ` Hole ${table.letters[extra]} is ${owner} extra hole.`;
+    const owner = table.holes[extra]?.owner === you ? "your" : "the machine's";
+    const words = ` Hole ${extraHole} is ${owner} extra hole.`;
     note.replaceChildren(...(extra < 0 ? ["Sowing runs anticlockwise ↺"] : [icon("star"), words]));
-    paint(frame.legal);
+    paint(table.legal);
   }
 
-  async function sow({ hole, count: lifted }, pace) {
-    table.holes[hole] = 0;
+  async function sow(hole, lifted, pace) {
+    table.holes[hole].counters = 0;
     for (let dropped = 0; dropped <= lifted && pace.shows; dropped++) {
       const at = (hole + dropped) % holes.length;
-      if (dropped > 0) table.holes[at]++;
+      if (dropped > 0) table.holes[at].counters++;
       paint([], at);
       await pace.wait(dropped === 0 ? 320 : 150);
     }
@@ -100,29 +102,30 @@ export function createBoard(root, first, play) {
     for (const event of events) {
       if (!pace.shows) return;
       say(event.kind === "lap" ? `Lap ${++lap}: ${event.sentence}` : event.sentence);
+      const hole = letters.indexOf(event.hole);
       switch (event.kind) {
         case "lap":
-          await sow(event, pace);
+          await sow(hole, event.count, pace);
           continue;
         case "take":
-          table.holes[event.hole] -= event.count;
+          table.holes[hole].counters -= event.count;
           table.stores[event.seat] += event.count;
           break;
         case "leftovers":
-          table.holes.fill(0);
+          table.holes.forEach((each) => (each.counters = 0));
           table.stores[event.seat] += event.count;
           break;
         case "void":
-          table.holes = event.counters.slice(0, holes.length);
+          table.holes.forEach((each, id) => (each.counters = event.counters[id]));
           table.stores = event.counters.slice(holes.length);
           break;
         default:
       }
-      paint([], event.kind === "take" ? event.hole : -1);
+      paint([], event.kind === "take" ? hole : -1);
       await pace.wait(event.kind === "take" ? 600 : 1100);
     }
   }
 
-  const moveOfKey = (key) => table.letters.find((letter) => letter === key);
+  const moveOfKey = (key) => letters.find((letter) => letter === key);
   return { draw, animate, moveOfKey, prompt: () => "Your turn. Choose a marked hole." };
 }

@@ -8,9 +8,9 @@ const engine = fetch("iroko.wasm")
 
 onmessage = async ({ data: { id, name, args } }) => {
   try {
-    postMessage({ id, answer: JSON.parse((await engine).exports[name](...args)) });
+    postMessage({ id, answer: (await engine).exports[name](...args) });
   } catch (failure) {
-    const error = `The engine could not run (${failure}). Is this browser new enough for WebAssembly GC?`;
-    postMessage({ id, answer: { error } });
+    const text = `The engine could not run (${failure}). Is this browser new enough for WebAssembly GC?`;
+    postMessage({ id, answer: { error: { text } } });
   }
 };

@@ -31,6 +31,7 @@ public final class Main {
 
   private static String moves(String rules) {
     Game<?> game = Games.parse(rules);
+    Player.named(game, "hard"); // Refuses the name if the game's players are not found.
     return game + " " + Simulation.play(game, List.of(Player.random()), Run.of(200, 1)).moves();
   }
 }

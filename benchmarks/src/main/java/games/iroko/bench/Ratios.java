@@ -35,6 +35,9 @@ public final class Ratios {
           "whyo ludii",
           "whot draw=forced",
           "whot players=4 defence=mix whot-blocks=on finish=plain last-card=on double-decking=on",
+          "whot mode=play-on players=4",
+          "whot mode=knock-out players=4",
+          "whot mode=points players=4",
           "whot --agents hard");
 
   private final String folder;
@@ -95,7 +98,13 @@ public final class Ratios {
             time(game + " --threads 2", simulate(game + " --threads 2 --games " + 2 * games));
           });
       VARIANTS.forEach(
-          variant -> time(variant, simulate(variant + " --threads 1 --games 1000000")));
+          variant ->
+              time(
+                  variant,
+                  simulate(
+                      variant
+                          + " --threads 1 --games "
+                          + (variant.contains("mode=") ? 200_000 : 1_000_000))));
     }
   }
 

@@ -1,6 +1,5 @@
 package games.iroko.core;
 
-
 /** Input that Iroko refuses. The message is one line, safe to print, that names the cause. */
 public class BadInputException extends IllegalArgumentException {
   private static final long serialVersionUID = 1;

@@ -57,11 +57,21 @@ public interface Game<V extends View> {
 
   /**
    * Reads the text of an event. Every game reads {@code forfeit seat=N}, and {@code end seat=N}
-   * with the winner or {@code -}.
+   * with the winner or {@code -}. A kind or field of a later release is kept as {@link
+   * Event#unknown() unknown}.
    *
    * @throws BadInputException if it is malformed
    */
   Event parseEvent(String text);
+
+  /**
+   * False for an event that is plainly of another table: of another game, seat or deck.
+   *
+   * @since 0.2.0
+   */
+  default boolean canHappen(Event event) {
+    return true;
+  }
 
   /** The length of an observation vector. */
   int observationSize();

@@ -1,5 +1,6 @@
 package games.iroko.core;
 
+import games.iroko.core.base.Providers;
 import games.iroko.core.base.Wording;
 import games.iroko.core.base.Words;
 import games.iroko.core.spi.RuleBook;
@@ -22,10 +23,22 @@ public final class Games {
    */
   public static Game<?> parse(String rules) {
     List<String> words = Words.words(rules);
-    Game.Provider provider = words.isEmpty() ? null : PROVIDERS.get(words.get(0));
+    String name = words.isEmpty() ? "" : words.get(0);
+    Game.Provider provider =
+        PROVIDERS.containsKey(name)
+            ? PROVIDERS.get(name)
+            : Providers.ofGame(name, Game.Provider.class).orElse(null);
     if (provider == null) {
       throw new BadInputException(
-          Wording.unknown(words.isEmpty() ? "" : words.get(0), "a game", PROVIDERS.keySet()));
+          Message.of(
+              "unknown-word",
+              Wording.unknown(name, "a game", PROVIDERS.keySet()),
+              "text",
+              name,
+              "what",
+              "a game",
+              "choices",
+              PROVIDERS.keySet()));
     }
     return provider.game(provider.ruleBook().parse(rules));
   }

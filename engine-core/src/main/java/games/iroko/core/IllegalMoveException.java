@@ -11,7 +11,12 @@ public final class IllegalMoveException extends BadInputException {
 
   /** Makes the exception for a move, given as its text, and the rule that it breaks. */
   public IllegalMoveException(String move, Violation violation) {
-    super(Escapes.quote(move) + " is not legal: " + violation.reason());
+    super(
+        Message.of(
+            violation.code(),
+            Escapes.quote(move) + " is not legal: " + violation.reason(),
+            "move",
+            move));
     this.violation = violation;
   }
 

@@ -21,7 +21,8 @@ final class KeyedChance extends Chance {
     hex = digits.trim().toLowerCase(Locale.ROOT);
     if (hex.length() != DIGITS || hex.chars().anyMatch(digit -> HEX.indexOf(digit) < 0)) {
       // Nearly a key is nearly as secret, so the message does not quote it.
-      throw new BadInputException("a key must be exactly 64 hex digits (0-9, a-f)");
+      throw new BadInputException(
+          Message.of("bad-key", "a key must be exactly 64 hex digits (0-9, a-f)"));
     }
     byte[] bytes = new byte[DIGITS / 2];
     for (int i = 0; i < bytes.length; i++) {

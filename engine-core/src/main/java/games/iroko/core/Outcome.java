@@ -1,9 +1,11 @@
 package games.iroko.core;
 
 import games.iroko.core.base.Lists;
+import games.iroko.core.base.Plain;
 import games.iroko.core.base.Words;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
 
@@ -79,6 +81,25 @@ public final class Outcome {
   /** Whether a limit stopped a game that would have gone on. */
   public boolean isCutShort() {
     return cutShort;
+  }
+
+  /**
+   * This outcome as new plain data, which any JSON library can write.
+   *
+   * @since 0.2.0
+   */
+  public Map<String, Object> data() {
+    return Plain.map(
+        "ranks",
+        ranks(),
+        "scores",
+        scores(),
+        "winner",
+        winner().orElse(-1),
+        "reason",
+        reason,
+        "cutShort",
+        cutShort);
   }
 
   @Override

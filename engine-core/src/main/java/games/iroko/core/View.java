@@ -1,6 +1,9 @@
 package games.iroko.core;
 
+import games.iroko.core.base.Lists;
+import games.iroko.core.base.Plain;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -45,5 +48,24 @@ public interface View {
   /** Like {@link #sample}, into a simulator of the same game and rules. */
   default void sampleInto(Simulator simulator, Dice dice) {
     sample(dice).simulator().copyInto(simulator);
+  }
+
+  /**
+   * This view as new plain data, which any JSON library can write: all that a client needs to draw
+   * the table and offer the legal moves.
+   *
+   * @since 0.2.0
+   */
+  default Map<String, Object> data() {
+    return Plain.map(
+        "game", game().name(),
+        "rules", game().toString(),
+        "seats", game().seats(),
+        "seat", seat(),
+        "turn", turn(),
+        "over", isOver(),
+        "legal", Lists.map(legalMoves(), Move::toString),
+        "outcome", isOver() ? Optional.of(outcome().data()) : Optional.empty(),
+        "text", toString());
   }
 }

@@ -1,9 +1,30 @@
 package games.iroko.core;
 
+import games.iroko.core.base.Words;
+import java.util.Map;
+
 /** A rule that a move breaks. It never depends on another seat's cards. Later releases add more. */
 public interface Violation {
   /** The rule in plain words, such as "that hole is empty". */
   String reason();
+
+  /**
+   * The rule as a stable word, such as {@code empty-hole}: by default, its constant's name.
+   *
+   * @since 0.2.0
+   */
+  default String code() {
+    return this instanceof Enum<?> constant ? Words.word(constant) : General.NOT_ALLOWED.code();
+  }
+
+  /**
+   * This violation as new plain data, in the form of a {@link Message#data() message}.
+   *
+   * @since 0.2.0
+   */
+  default Map<String, Object> data() {
+    return Message.of(code(), reason()).data();
+  }
 
   /** The violations that any game can have. */
   enum General implements Violation {
@@ -20,7 +41,13 @@ public interface Violation {
      *
      * @since 0.2.0
      */
-    NOT_PLAYING("that seat is not playing");
+    NOT_PLAYING("that seat is not playing"),
+    /**
+     * The move was offered at another move number than the game's: it is late, or came twice.
+     *
+     * @since 0.2.0
+     */
+    STALE("the game is not where you last saw it");
 
     private final String reason;
 

@@ -30,6 +30,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Random;
@@ -306,6 +307,24 @@ public abstract class GameContract {
     }
     assertThat(match.state()).isEqualTo(played.end());
     assertThat(Match.fromRecord(match.toRecord())).isEqualTo(match);
+  }
+
+  @Property(seed = SEED)
+  public void whatALaterReleaseAddsToAnEventIsKeptAsUnknown(@ForAll("games") Playthrough played) {
+    Event known = played.states().get(0).events(played.moves().get(0), 0).get(0);
+    Event longer = played.game().parseEvent(known + " clock=12");
+    assertThat(longer.kind()).isEqualTo(known.kind());
+    assertThat(longer.unknown()).containsExactly(Map.entry("clock", "12"));
+    assertThat(longer).hasToString(known + " clock=12").isNotEqualTo(known);
+    assertThat(longer.turn()).isEmpty();
+    assertThat(known.turn()).hasValue(played.states().get(1).turn());
+
+    Event strange = played.game().parseEvent("reverse seat=1 by=\u001b");
+    assertThat(strange.kind().name()).isEqualTo("UNKNOWN");
+    assertThat(strange.data()).containsEntry("kind", "reverse").containsEntry("seat", 1);
+    assertThat(strange).hasToString("reverse seat=1 by=\\u001b");
+    assertThat(strange.sentence()).contains("newer Iroko");
+    assertRefused(() -> played.game().parseEvent(""), "not an event");
   }
 
   @Property(seed = SEED)

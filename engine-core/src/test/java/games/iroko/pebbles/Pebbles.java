@@ -60,7 +60,7 @@ public final class Pebbles implements Game.Provider, Player.Provider {
 
   @Override
   public List<String> names(Game<?> game) {
-    return List.of("greedy", "expert");
+    return game.name().equals(BOOK.name()) ? List.of("greedy", "expert") : List.of();
   }
 
   @Override

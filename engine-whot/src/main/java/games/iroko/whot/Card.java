@@ -1,6 +1,7 @@
 package games.iroko.whot;
 
 import games.iroko.core.BadInputException;
+import games.iroko.core.Message;
 import games.iroko.core.spi.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -59,7 +60,11 @@ public final class Card {
         .orElseThrow(
             () ->
                 new BadInputException(
-                    Text.quote(text) + " is not a card; write whot, or " + SHAPE_AND_NUMBER));
+                    Message.of(
+                        "not-a-card",
+                        Text.quote(text) + " is not a card; write whot, or " + SHAPE_AND_NUMBER,
+                        "text",
+                        text)));
   }
 
   static final String SHAPE_AND_NUMBER =
@@ -78,13 +83,21 @@ public final class Card {
         List<Integer> numbers = shape.numbers();
         int last = numbers.size() - 1;
         throw new BadInputException(
-            Text.quote(text)
-                + " is not a card; "
-                + shape.plural
-                + " are "
-                + Text.join(", ", numbers.subList(0, last))
-                + " and "
-                + numbers.get(last));
+            Message.of(
+                "no-such-card",
+                Text.quote(text)
+                    + " is not a card; "
+                    + shape.plural
+                    + " are "
+                    + Text.join(", ", numbers.subList(0, last))
+                    + " and "
+                    + numbers.get(last),
+                "text",
+                text,
+                "shape",
+                shape,
+                "numbers",
+                numbers));
       }
     }
     return Optional.empty();

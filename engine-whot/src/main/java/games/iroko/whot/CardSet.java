@@ -137,4 +137,8 @@ final class CardSet {
     }
     return cards;
   }
+
+  static boolean holds(long set, long part) {
+    return (part & ORDINARIES & ~set) == 0 && whots(part) <= whots(set);
+  }
 }

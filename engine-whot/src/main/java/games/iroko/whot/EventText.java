@@ -1,6 +1,7 @@
 package games.iroko.whot;
 
 import games.iroko.core.BadInputException;
+import games.iroko.core.spi.EventFrame;
 import games.iroko.core.spi.Fields;
 import games.iroko.core.spi.Text;
 
@@ -10,9 +11,8 @@ final class EventText {
 
   private EventText() {}
 
-  static String write(WhotEvent.Parts event) {
-    return Text.word(event.kind)
-        + (event.seat < 0 ? "" : " seat=" + event.seat)
+  static String fields(WhotEvent.Parts event) {
+    return (event.seat < 0 ? "" : " seat=" + event.seat)
         + (event.count == 0 ? "" : " count=" + event.count)
         + (event.cards == 0 ? "" : " cards=" + Text.commas(CardSet.list(event.cards)))
         + (event.shape == null ? "" : " shape=" + event.shape)
@@ -29,12 +29,12 @@ final class EventText {
   }
 
   static WhotEvent read(String text, int seats) {
-    Fields fields = Fields.parse("kind=" + text, "a field of this event");
-    WhotEvent.Kind kind =
-        Text.constant(fields.text("kind"), WhotEvent.Kind.values(), "an event of whot");
+    EventFrame frame = EventFrame.parse(text);
+    Fields fields = frame.fields();
+    WhotEvent.Kind kind = frame.kind(WhotEvent.Kind.values(), WhotEvent.Kind.UNKNOWN);
     int seat =
         switch (kind) {
-          case RESHUFFLE, COUNT, END, DEAL_END, TURN_UP -> fields.seat("seat", -1, seats);
+          case RESHUFFLE, COUNT, END, DEAL_END, TURN_UP, UNKNOWN -> fields.seat("seat", -1, seats);
           default -> required(fields, "seat", 0, seats - 1);
         };
     WhotEvent.Parts event = new WhotEvent.Parts(kind, seat);
@@ -50,13 +50,12 @@ final class EventText {
       case LEAVE, GO_OUT, KNOCK_OUT -> event.place = required(fields, "place", 1, seats);
       case PENALTY, LAST_CARD ->
           event.cause =
-              Text.constant(
-                  fields.text("cause", Text.word(causeInFormat1(event))),
-                  WhotEvent.Cause.values(),
-                  "a cause");
+              fields.text("cause", "").isEmpty()
+                  ? causeInFormat1(event)
+                  : frame.constant("cause", WhotEvent.Cause.values()).orElse(null);
       default -> {}
     }
-    fields.refuseUnread();
+    event.unknown = frame.unknown();
     return new WhotEvent(event);
   }
 

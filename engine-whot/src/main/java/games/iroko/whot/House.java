@@ -1,7 +1,9 @@
 package games.iroko.whot;
 
 import games.iroko.core.BadInputException;
+import games.iroko.core.Message;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 
@@ -161,26 +163,42 @@ final class House {
       Command other = number.isPresent() ? taken.put(number.getAsInt(), command) : null;
       if (other != null) {
         throw new BadInputException(
-            other
-                + " and "
-                + command
-                + " are both on "
-                + number.getAsInt()
-                + "; give one of them a free number, or off");
+            Message.of(
+                "same-number",
+                other
+                    + " and "
+                    + command
+                    + " are both on "
+                    + number.getAsInt()
+                    + "; give one of them a free number, or off",
+                "commands",
+                List.of(other, command),
+                "number",
+                number));
       }
     }
     int most = (CardSet.size(deck) - 2) / players;
     if (hand > most) {
       throw new BadInputException(
-          "hand="
-              + hand
-              + " for "
-              + players
-              + " players leaves no market in a deck of "
-              + CardSet.size(deck)
-              + (most < 1
-                  ? "; choose a larger deck or fewer players"
-                  : "; choose a hand from 1 to " + most));
+          Message.of(
+              "no-market",
+              "hand="
+                  + hand
+                  + " for "
+                  + players
+                  + " players leaves no market in a deck of "
+                  + CardSet.size(deck)
+                  + (most < 1
+                      ? "; choose a larger deck or fewer players"
+                      : "; choose a hand from 1 to " + most),
+              "hand",
+              hand,
+              "players",
+              players,
+              "deck",
+              CardSet.size(deck),
+              "most",
+              most));
     }
   }
 

@@ -1,5 +1,6 @@
 package games.iroko.whot;
 
+import games.iroko.core.spi.EventFrame;
 import games.iroko.core.spi.Text;
 
 /** Events in English. Each sentence fits "You" as well as a name. */
@@ -42,11 +43,15 @@ final class Sentences {
       case KNOCK_OUT -> who + " got knocked out" + inPlace(event);
       case NEW_DEAL -> "Deal " + count + " begins. " + who + " will lead.";
       case DEALT -> who + " got " + what + ".";
+      case UNKNOWN -> EventFrame.UNKNOWN_SENTENCE;
       case TURN_UP -> "The card turned up is " + what + ".";
     };
   }
 
   private static String offence(WhotEvent event) {
+    if (!event.cause().isPresent()) {
+      return " broke a rule";
+    }
     return event.cause().orElse(null) == WhotEvent.Cause.CANNOT_FINISH
         ? " cannot go out on that card"
         : " did not say " + warning(event);

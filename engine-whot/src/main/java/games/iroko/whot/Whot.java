@@ -2,6 +2,7 @@ package games.iroko.whot;
 
 import games.iroko.core.BadInputException;
 import games.iroko.core.Chance;
+import games.iroko.core.Event;
 import games.iroko.core.Game;
 import games.iroko.core.spi.Fields;
 import games.iroko.core.spi.Settings;
@@ -118,6 +119,11 @@ public final class Whot implements Game<WhotView>, Settings.Holder {
   @Override
   public WhotEvent parseEvent(String text) {
     return EventText.read(text, seats());
+  }
+
+  @Override
+  public boolean canHappen(Event event) {
+    return event instanceof WhotEvent own && own.canHappenAt(house);
   }
 
   @Override

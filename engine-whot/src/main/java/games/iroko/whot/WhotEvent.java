@@ -1,7 +1,10 @@
 package games.iroko.whot;
 
 import games.iroko.core.Event;
+import games.iroko.core.spi.Data;
+import games.iroko.core.spi.EventFrame;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.IntFunction;
@@ -102,7 +105,13 @@ public final class WhotEvent implements Event {
      *
      * @since 0.2.0
      */
-    TURN_UP
+    TURN_UP,
+    /**
+     * It was read from the text of a later release. See {@link WhotEvent#unknown()}.
+     *
+     * @since 0.2.0
+     */
+    UNKNOWN
   }
 
   /**
@@ -137,6 +146,7 @@ public final class WhotEvent implements Event {
     int place;
     int total;
     OptionalInt turn = OptionalInt.empty();
+    Map<String, String> unknown = Map.of();
 
     Parts(Kind kind, int seat) {
       this.kind = kind;
@@ -203,6 +213,51 @@ public final class WhotEvent implements Event {
   }
 
   @Override
+  public OptionalInt turn() {
+    return parts.turn;
+  }
+
+  @Override
+  public Map<String, String> unknown() {
+    return parts.unknown;
+  }
+
+  @Override
+  public Map<String, Object> data() {
+    return Data.with(
+        Event.super.data(),
+        "seat",
+        seat(),
+        "count",
+        count(),
+        "cards",
+        cards(),
+        "shape",
+        shape(),
+        "cause",
+        cause(),
+        "place",
+        place(),
+        "total",
+        total());
+  }
+
+  boolean canHappenAt(House house) {
+    int most =
+        kind() == Kind.DRAW
+                || kind() == Kind.PAY
+                || kind() == Kind.TAKE
+                || kind() == Kind.DEALT
+                || kind() == Kind.LEAVE
+            ? CardSet.size(house.deck)
+            : Integer.MAX_VALUE;
+    return seat() < house.players
+        && place() <= house.players
+        && count() <= most
+        && CardSet.holds(house.deck, parts.cards);
+  }
+
+  @Override
   public String sentence(IntFunction<String> names) {
     return Sentences.of(this, seat() < 0 ? "" : names.apply(seat()));
   }
@@ -219,6 +274,6 @@ public final class WhotEvent implements Event {
 
   @Override
   public String toString() {
-    return EventText.write(parts);
+    return EventFrame.write(this, EventText.fields(parts));
   }
 }

@@ -1,6 +1,7 @@
 package games.iroko.whot;
 
 import games.iroko.core.BadInputException;
+import games.iroko.core.Message;
 import games.iroko.core.Move;
 import games.iroko.core.spi.Text;
 import java.util.ArrayList;
@@ -65,7 +66,9 @@ public final class WhotMove implements Move {
   public static WhotMove play(Card card) {
     if (card.equals(Card.WHOT)) {
       throw new BadInputException(
-          "a Whot must call a shape: whot-circle, whot-triangle, whot-cross, whot-square or whot-star");
+          Message.of(
+              "whot-needs-shape",
+              "a Whot must call a shape: whot-circle, whot-triangle, whot-cross, whot-square or whot-star"));
     }
     return ALL.get(card.id);
   }
@@ -85,10 +88,14 @@ public final class WhotMove implements Move {
             .orElseThrow(
                 () ->
                     new BadInputException(
-                        Text.quote(text)
-                            + " is not a move; write "
-                            + Card.SHAPE_AND_NUMBER
-                            + ", whot and a shape, draw, last-card or pass")));
+                        Message.of(
+                            "not-a-move",
+                            Text.quote(text)
+                                + " is not a move; write "
+                                + Card.SHAPE_AND_NUMBER
+                                + ", whot and a shape, draw, last-card or pass",
+                            "text",
+                            text))));
   }
 
   @Override

@@ -6,6 +6,7 @@ import games.iroko.core.Simulator;
 import games.iroko.core.View;
 import games.iroko.core.spi.ViewText;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -53,6 +54,11 @@ public final class WhotView extends WhotPosition implements View {
 
   private boolean shows(int other) {
     return Hidden.shows(kernel, forfeiter, seat, other);
+  }
+
+  @Override
+  public Map<String, Object> data() {
+    return ViewData.addTo(View.super.data(), this);
   }
 
   @Override

@@ -204,12 +204,12 @@ class WhotTextTest {
         "shuffle | not an event of whot",
         "draw | seat= is missing",
         "penalty seat=0 | count= is missing",
-        "pass seat=0 count=1 | 'count' is not a field",
+        "pass seat=0 count | 'count' is not a field",
         "draw seat=1 count=1 cards=star-1,whot | does not fit",
         "draw seat=2 | from 0 to 1",
         "play seat=0 | cards= is missing",
         "call seat=0 shape=heart | not a shape",
-        "pass seat=0 shape=star | 'shape' is not a field"
+        "show seat=0 count=3 cards=star-1 | does not fit"
       })
   void aMalformedEventIsRefused(String text, String cause) {
     assertRefused(() -> STANDARD.parseEvent(text), cause);

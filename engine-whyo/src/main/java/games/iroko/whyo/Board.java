@@ -81,6 +81,28 @@ sealed class Board extends Round implements WhyoSimulator permits Playouts.Lane 
     }
   }
 
+  /** Plays the move and takes it back, which is cheaper than a copy and needs no scratch board. */
+  @Override
+  public int gain(int hole) {
+    long nearBefore = near;
+    long farBefore = far;
+    int storesBefore = stores;
+    int quietBefore = quiet;
+    int ownedBefore = owned;
+    int legalBefore = legal;
+    int mover = turn;
+    sow(Rows.nearHole(hole, mover), null);
+    int taken = stores - storesBefore + (hasEnded() ? leftovers() : 0);
+    near = nearBefore;
+    far = farBefore;
+    stores = storesBefore;
+    quiet = quietBefore;
+    owned = ownedBefore;
+    legal = legalBefore;
+    turn = mover;
+    return Pair.get(taken, mover) - Pair.get(taken, 1 - mover);
+  }
+
   @Override
   public int playout(long seed) {
     int moves = 0;

@@ -1,6 +1,7 @@
 package games.iroko.whyo;
 
 import games.iroko.core.BadInputException;
+import games.iroko.core.Message;
 import games.iroko.core.spi.Fields;
 import java.util.Arrays;
 
@@ -110,7 +111,8 @@ final class BoardCheck {
 
   private static void require(boolean holds, String otherwise) {
     if (!holds) {
-      throw new BadInputException("impossible position: " + otherwise);
+      throw new BadInputException(
+          Message.of("impossible-position", "impossible position: " + otherwise));
     }
   }
 }

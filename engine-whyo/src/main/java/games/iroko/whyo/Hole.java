@@ -1,5 +1,7 @@
 package games.iroko.whyo;
 
+import games.iroko.core.BadInputException;
+import games.iroko.core.Message;
 import games.iroko.core.Move;
 import games.iroko.core.spi.Text;
 import java.util.List;
@@ -41,7 +43,11 @@ public enum Hole implements Move {
   static final List<Hole> ALL = List.of(values());
 
   static Hole parse(String text) {
-    return Text.constant(String.join(" ", Text.words(text)), values(), "a hole");
+    try {
+      return Text.constant(String.join(" ", Text.words(text)), values(), "a hole");
+    } catch (BadInputException e) {
+      throw new BadInputException(Message.of("not-a-move", e.message().toString(), "text", text));
+    }
   }
 
   /** The hole into which sowing goes next. */

@@ -5,12 +5,18 @@ import games.iroko.core.spi.Bits;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.OptionalInt;
 
 /** Turns what the kernel does in one move into events. */
 final class Story {
   private final List<WhyoEvent> events = new ArrayList<>();
 
-  List<WhyoEvent> events() {
+  /** The events of a move after which that seat is to move, or -1. */
+  List<WhyoEvent> events(int turn) {
+    OptionalInt next = OptionalInt.of(turn);
+    for (int i = 0; i < events.size(); i++) {
+      events.set(i, events.get(i).before(next));
+    }
     return Collections.unmodifiableList(events);
   }
 

@@ -2,6 +2,7 @@ package games.iroko.whyo;
 
 import games.iroko.core.BadInputException;
 import games.iroko.core.Chance;
+import games.iroko.core.Event;
 import games.iroko.core.Game;
 import games.iroko.core.spi.Fields;
 import games.iroko.core.spi.Settings;
@@ -139,6 +140,11 @@ public final class Whyo implements Game<WhyoView>, Settings.Holder {
   @Override
   public WhyoEvent parseEvent(String text) {
     return WhyoEvent.parse(text);
+  }
+
+  @Override
+  public boolean canHappen(Event event) {
+    return event instanceof WhyoEvent;
   }
 
   @Override

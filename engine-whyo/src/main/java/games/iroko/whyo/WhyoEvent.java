@@ -1,12 +1,16 @@
 package games.iroko.whyo;
 
 import games.iroko.core.Event;
+import games.iroko.core.spi.Data;
+import games.iroko.core.spi.EventFrame;
 import games.iroko.core.spi.Fields;
 import games.iroko.core.spi.Text;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.IntFunction;
 
 /** One thing that a Whyo move did: an immutable value. Every seat sees the same events. */
@@ -38,7 +42,13 @@ public final class WhyoEvent implements Event {
     /** The seat gave up, which ends the match. */
     FORFEIT,
     /** The match is over, and the seat won it. With no seat, it is drawn. */
-    END
+    END,
+    /**
+     * It was read from the text of a later release. See {@link WhyoEvent#unknown()}.
+     *
+     * @since 0.2.0
+     */
+    UNKNOWN
   }
 
   private final Kind kind;
@@ -47,7 +57,27 @@ public final class WhyoEvent implements Event {
   private final int count;
   private final List<Integer> counters;
 
+  private final OptionalInt turn;
+  private final Map<String, String> unknown;
+
   WhyoEvent(Kind kind, int seat, int hole, int count, List<Integer> counters) {
+    this(kind, seat, hole, count, counters, OptionalInt.empty(), Map.of());
+  }
+
+  WhyoEvent before(OptionalInt nextTurn) {
+    return new WhyoEvent(kind, seat, hole, count, counters, nextTurn, unknown);
+  }
+
+  private WhyoEvent(
+      Kind kind,
+      int seat,
+      int hole,
+      int count,
+      List<Integer> counters,
+      OptionalInt turn,
+      Map<String, String> unknown) {
+    this.turn = turn;
+    this.unknown = unknown;
     this.kind = kind;
     this.seat = seat;
     this.hole = hole;
@@ -56,13 +86,15 @@ public final class WhyoEvent implements Event {
   }
 
   static WhyoEvent parse(String text) {
-    Fields fields = Fields.parse("kind=" + text, "a field of this event");
-    Kind kind = Text.constant(fields.text("kind"), Kind.values(), "an event of whyo");
+    EventFrame frame = EventFrame.parse(text);
+    Fields fields = frame.fields();
+    Kind kind = frame.kind(Kind.values(), Kind.UNKNOWN);
     boolean anySeat =
         kind == Kind.QUIET_LIMIT
             || kind == Kind.ROUND_END
             || kind == Kind.NEW_ROUND
-            || kind == Kind.END;
+            || kind == Kind.END
+            || kind == Kind.UNKNOWN;
     int seat =
         anySeat ? fields.seat("seat", -1, 2) : (int) Text.number("seat", fields.text("seat"), 0, 1);
     boolean hasHole =
@@ -83,8 +115,7 @@ public final class WhyoEvent implements Event {
         counters.add(number);
       }
     }
-    fields.refuseUnread();
-    return new WhyoEvent(kind, seat, hole, count, counters);
+    return new WhyoEvent(kind, seat, hole, count, counters, OptionalInt.empty(), frame.unknown());
   }
 
   @Override
@@ -112,6 +143,22 @@ public final class WhyoEvent implements Event {
    */
   public List<Integer> counters() {
     return counters;
+  }
+
+  @Override
+  public OptionalInt turn() {
+    return turn;
+  }
+
+  @Override
+  public Map<String, String> unknown() {
+    return unknown;
+  }
+
+  @Override
+  public Map<String, Object> data() {
+    return Data.with(
+        Event.super.data(), "seat", seat, "hole", hole(), "count", count, "counters", counters);
   }
 
   @Override
@@ -144,6 +191,7 @@ public final class WhyoEvent implements Event {
               + (seat < 0 ? "" : " " + who + " gained hole " + where + " for it.");
       case FORFEIT -> who + " gave up the match.";
       case END -> seat < 0 ? "The match is drawn." : who + " won the match.";
+      case UNKNOWN -> EventFrame.UNKNOWN_SENTENCE;
     };
   }
 
@@ -159,10 +207,11 @@ public final class WhyoEvent implements Event {
 
   @Override
   public String toString() {
-    return Text.word(kind)
-        + (seat < 0 ? "" : " seat=" + seat)
-        + (hole < 0 ? "" : " hole=" + Hole.ALL.get(hole))
-        + (count == 0 ? "" : " count=" + count)
-        + (counters.isEmpty() ? "" : " counters=" + Text.commas(counters));
+    return EventFrame.write(
+        this,
+        (seat < 0 ? "" : " seat=" + seat)
+            + (hole < 0 ? "" : " hole=" + Hole.ALL.get(hole))
+            + (count == 0 ? "" : " count=" + count)
+            + (counters.isEmpty() ? "" : " counters=" + Text.commas(counters)));
   }
 }

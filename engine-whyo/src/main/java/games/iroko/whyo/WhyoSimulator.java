@@ -16,6 +16,14 @@ public sealed interface WhyoSimulator extends Simulator permits Board {
   /** What a seat has taken in this round, or in the last once the match is over. */
   int store(int seat);
 
+  /**
+   * What a legal move would give the mover, less what it would give the other seat, leftovers
+   * included. The position stays as it is.
+   *
+   * @since 0.2.0
+   */
+  int gain(int hole);
+
   /** The finished rounds that a seat has won. */
   int roundsWon(int seat);
 

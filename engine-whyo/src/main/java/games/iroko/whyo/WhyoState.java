@@ -29,8 +29,9 @@ public final class WhyoState extends WhyoPosition implements State<WhyoView> {
   public List<WhyoEvent> events(Move move, int seat) {
     checkedViewer(seat);
     Story story = new Story();
-    kernel.copy().play(checked(move), story);
-    return story.events();
+    Board board = kernel.copy();
+    board.play(checked(move), story);
+    return story.events(board.turn);
   }
 
   @Override
@@ -42,7 +43,7 @@ public final class WhyoState extends WhyoPosition implements State<WhyoView> {
   public List<WhyoEvent> forfeitEvents(int seat) {
     Story story = new Story();
     story.forfeit(seat, forfeit(seat).outcome());
-    return story.events();
+    return story.events(-1);
   }
 
   @Override

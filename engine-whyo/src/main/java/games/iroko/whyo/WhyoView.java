@@ -4,7 +4,11 @@ import games.iroko.core.BadInputException;
 import games.iroko.core.Dice;
 import games.iroko.core.Simulator;
 import games.iroko.core.View;
+import games.iroko.core.spi.Data;
 import games.iroko.core.spi.ViewText;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 
 /** A match of Whyo from one seat. Nothing is hidden, so it shows all that the state does. */
 public final class WhyoView extends WhyoPosition implements View {
@@ -32,6 +36,21 @@ public final class WhyoView extends WhyoPosition implements View {
   @Override
   protected int actor() {
     return seat;
+  }
+
+  @Override
+  public Map<String, Object> data() {
+    List<Object> holes = new ArrayList<>();
+    for (Hole hole : Hole.ALL) {
+      holes.add(Data.of("name", hole, "counters", counters(hole), "owner", owner(hole)));
+    }
+    Map<String, Object> data =
+        Data.with(View.super.data(), "holes", holes, "extraHole", extraHole());
+    Data.with(
+        data, "stores", Data.bySeat(2, this::store), "round", round(), "rounds", game().rounds);
+    Data.with(
+        data, "roundsWon", Data.bySeat(2, this::roundsWon), "scores", Data.bySeat(2, this::score));
+    return Data.with(data, "quietMoves", quietMoves(), "quietLimit", game().quietLimit);
   }
 
   @Override

@@ -181,10 +181,10 @@ class WhyoTest {
         "dance | not an event of whyo",
         "lap hole=a | seat= is missing",
         "lap seat=0 hole=a | count= is missing",
-        "stuck seat=0 count=1 | 'count' is not a field",
+        "stuck seat=0 count | 'count' is not a field",
         "lap seat=0 | hole= is missing",
         "void seat=0 | counters= is missing",
-        "end hole=a | 'hole' is not a field"
+        "take seat=0 hole=z count=4 | not a hole"
       })
   void aMalformedEventIsRefused(String text, String cause) {
     assertRefused(() -> STANDARD.parseEvent(text), cause);

@@ -134,6 +134,16 @@ class ArchitectureTest {
   }
 
   @Test
+  void theEngineHasNoRecordClassForAndroidToRefuse() {
+    noClasses()
+        .that()
+        .resideInAnyPackage("games.iroko.core..", "games.iroko.whyo..", "games.iroko.whot..")
+        .should()
+        .beRecords()
+        .check(ALL);
+  }
+
+  @Test
   void theRootPackageStaysSmall() {
     assertThat(ALL.getPackage("games.iroko.core").getClasses())
         .filteredOn(

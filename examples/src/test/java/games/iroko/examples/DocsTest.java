@@ -80,6 +80,7 @@ class DocsTest {
         case "view" -> assertThat(Games.parseView(text)).hasToString(text.strip());
         case "xml" ->
             assertThat(squeeze(Manual.read(".ci/consumer/pom.xml"))).contains(squeeze(text));
+        case "gradle" -> assertThat(Manual.read(".ci/consumer/build.gradle")).contains(text);
         case "text" -> assertThat(page).as("a page with a diagram").isIn(WITH_DIAGRAMS);
         default -> throw new AssertionError(page + ": nothing runs " + block);
       }

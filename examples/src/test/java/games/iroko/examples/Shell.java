@@ -4,10 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import games.iroko.cli.Iroko;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Runs the command line as a shell would, but in this process. */
 final class Shell {
@@ -38,5 +41,12 @@ final class Shell {
           "iroko " + arguments + " exits with " + status + ": " + err.toString(UTF_8));
     }
     return out.toString(UTF_8);
+  }
+
+  /** CI requires it, so there a missing one fails. */
+  static boolean hasNode() {
+    return Boolean.getBoolean("iroko.requireNode")
+        || Stream.of(System.getenv("PATH").split(File.pathSeparator))
+            .anyMatch(bin -> Files.isExecutable(Path.of(bin, "node")));
   }
 }

@@ -60,7 +60,12 @@ final class ShellExamples {
           iroko(line.substring("./iroko".length()));
         }
       }
-      case "java" -> java(words.subList(1, words.size()));
+      case "java" -> program(words);
+      case "node" -> {
+        if (Shell.hasNode()) {
+          program(words);
+        }
+      }
       case "mvn", "benchmarks/run" -> assertThatCiRuns(words);
       case "spark-submit" -> {
         assertThat(Manual.read(SPARK_TEST)).contains('"' + page + '"', "\"spark-submit \"");
@@ -103,10 +108,17 @@ final class ShellExamples {
     }
   }
 
-  private void java(List<String> arguments) throws Exception {
+  /** A file that it names with no folder is put in the scratch folder. */
+  private void program(List<String> arguments) throws Exception {
     List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    arguments.forEach(word -> command.add(word.replace(JAR, currentJar())));
+    for (String word : arguments) {
+      command.add(
+          word.equals("java")
+              ? Path.of(System.getProperty("java.home"), "bin", "java").toString()
+              : word.matches("\\w+\\.txt")
+                  ? folder.resolve(word).toString()
+                  : word.replace(JAR, currentJar()));
+    }
     File output = folder.resolve("output").toFile();
     Process process =
         new ProcessBuilder(command)

@@ -1,5 +1,6 @@
 package games.iroko.web;
 
+import games.iroko.cli.report.Json;
 import games.iroko.core.BadInputException;
 import games.iroko.core.Chance;
 import games.iroko.core.Games;
@@ -8,25 +9,27 @@ import games.iroko.core.record.RecordReader;
 import games.iroko.core.spi.Text;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.teavm.jso.JSExport;
+import org.teavm.jso.JSObject;
 
 /**
  * The functions that the page's worker calls. None keeps anything: a game goes in and out as its
- * record. Each answers in JSON, with {@code error} for what the engine refuses.
+ * record. Each answers with plain data, which has {@code error} for what the engine refuses.
  */
 public final class Bridge {
   private Bridge() {}
 
   /** The options, presets and "how to play" of some rules text. */
   @JSExport
-  public static String rules(String text) {
+  public static JSObject rules(String text) {
     return answer(() -> Setup.describe(Games.parse(text)));
   }
 
   /** Starts a game between the agents, listed as {@code --agents} lists them. */
   @JSExport
-  public static String start(String rules, String agents, String seed) {
+  public static JSObject start(String rules, String agents, String seed) {
     return answer(
         () ->
             new Sitting(
@@ -43,7 +46,7 @@ public final class Bridge {
    * Opens a file, given with one character for each byte, so that the engine finds its encoding.
    */
   @JSExport
-  public static String open(String name, String bytes) {
+  public static JSObject open(String name, String bytes) {
     return answer(
         () ->
             sitting(
@@ -55,19 +58,19 @@ public final class Bridge {
 
   /** Goes on with a saved record. */
   @JSExport
-  public static String resume(String record) {
+  public static JSObject resume(String record) {
     return answer(() -> sitting(record).opened());
   }
 
   /** Plays the human's move. */
   @JSExport
-  public static String play(String record, String move) {
+  public static JSObject play(String record, String move) {
     return answer(() -> sitting(record).play(move));
   }
 
   /** Plays the machine's move. */
   @JSExport
-  public static String think(String record) {
+  public static JSObject think(String record) {
     return answer(() -> sitting(record).think());
   }
 
@@ -79,9 +82,11 @@ public final class Bridge {
     return new Sitting(reader.only().replaySeeded());
   }
 
-  private static String answer(Supplier<Json> work) {
+  private static JSObject answer(Supplier<Map<String, Object>> work) {
     try {
-      return work.get().toString();
+      return Js.of(work.get());
+    } catch (BadInputException e) {
+      return Js.of(Map.of("error", e.message().data()));
     } catch (BadInputException e) {
       return new Json().put("error", String.valueOf(e.getMessage())).toString();
     }

@@ -90,6 +90,27 @@ final class HowToPlay {
         .when(
             rules.lastCard(), "Press Last card before you play down to one card, or you take two.")
         .when(
+            rules.semiLastCard(),
+            "Press Last card before you play down to two cards, or you take two.")
+        .when(
+            rules.afterDraw() == WhotRules.AfterDraw.PLAY,
+            "After you draw, you may play a card or press Pass.")
+        .when(
+            rules.afterDraw() == WhotRules.AfterDraw.AGAIN,
+            "After you draw, it is still your turn.")
+        .when(
+            rules.specialLast() == WhotRules.SpecialLast.BARRED,
+            "Your only card cannot be played if it is a Whot or a command.")
+        .when(
+            rules.mode() == WhotRules.Mode.PLAY_ON,
+            "When a player goes out, the others play on for the next places.")
+        .when(
+            rules.mode() == WhotRules.Mode.KNOCK_OUT,
+            "When a deal ends, the highest hand is out, and the rest are dealt again.")
+        .when(
+            rules.mode() == WhotRules.Mode.POINTS,
+            "Hands add up from deal to deal, and a total of " + rules.target() + " is out.")
+        .when(
             rules.finish() == WhotRules.Finish.PLAIN,
             "You cannot go out on a Whot or a command: you take a card instead.")
         .say(
@@ -103,8 +124,8 @@ final class HowToPlay {
   private static String effect(WhotRules rules, Command command) {
     return switch (command) {
       case HOLD_ON -> "hold on: you play again.";
-      case PICK_TWO -> "pick two: the next player owes two cards.";
-      case PICK_THREE -> "pick three: the next player owes three cards.";
+      case PICK_TWO -> "pick two: the next player owes " + cards(rules.pickTwoCards());
+      case PICK_THREE -> "pick three: the next player owes " + cards(rules.pickThreeCards());
       case SUSPENSION ->
           "suspension: the next player misses a turn."
               + (rules.starSuspendsTwo() && rules.players() > 2 ? " The star skips two." : "");
@@ -112,5 +133,9 @@ final class HowToPlay {
           "general market: everyone else takes a card"
               + (rules.marketReplay() ? ", and you play again." : ".");
     };
+  }
+
+  private static String cards(int count) {
+    return count == 1 ? "a card." : count + " cards.";
   }
 }

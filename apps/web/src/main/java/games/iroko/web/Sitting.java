@@ -7,16 +7,12 @@ import games.iroko.core.View;
 import games.iroko.core.agent.Decision;
 import games.iroko.core.agent.Player;
 import games.iroko.core.record.Match;
+import games.iroko.core.spi.Data;
 import games.iroko.core.spi.Text;
-import games.iroko.whot.WhotEvent;
-import games.iroko.whot.WhotView;
-import games.iroko.whyo.Hole;
 import games.iroko.whyo.Whyo;
-import games.iroko.whyo.WhyoEvent;
-import games.iroko.whyo.WhyoView;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Map;
 
 /** One human against machines of one level. */
 final class Sitting {
@@ -44,10 +40,10 @@ final class Sitting {
   }
 
   /** The table, what led to it, and the machine's last decision, which comes out the same again. */
-  Json opened() {
+  Map<String, Object> opened() {
     List<Move> moves = match.moves();
     int from = Math.max(0, moves.size() - MOVES_RETOLD);
-    List<Json> past = new ArrayList<>();
+    List<Object> past = new ArrayList<>();
     Match<?> before = null;
     Match<?> machineTurn = null;
     for (Match<?> now : match.at(moves.size()).walk(from)) {
@@ -57,7 +53,7 @@ final class Sitting {
       }
       before = now;
     }
-    Json frame = frame(match).put("past", past);
+    Map<String, Object> frame = Data.with(frame(match), "past", past);
     if (machineTurn != null) {
       Decision decision = decide(machineTurn);
       if (decision.move().equals(moves.get(machineTurn.length()))) {
@@ -67,15 +63,15 @@ final class Sitting {
     return frame;
   }
 
-  Json play(String move) {
+  Map<String, Object> play(String move) {
     Match<?> next = match.play(you, move);
-    return frame(next).put("move", events(next));
+    return Data.with(frame(next), "events", events(next));
   }
 
-  Json think() {
+  Map<String, Object> think() {
     Decision decision = decide(match);
     Match<?> next = match.play(decision.move());
-    return frame(next).put("move", events(next)).put("decision", explain(match, decision));
+    return Data.with(frame(next), "events", events(next), "decision", explain(match, decision));
   }
 
   private Decision decide(Match<?> at) {
@@ -88,38 +84,19 @@ final class Sitting {
         : game.seats() == 2 ? "Machine" : "Machine " + Math.floorMod(seat - you, game.seats());
   }
 
-  private List<Integer> seats() {
-    return IntStream.range(0, game.seats()).boxed().toList();
-  }
-
-  private Json frame(Match<?> at) {
+  private Map<String, Object> frame(Match<?> at) {
     View view = at.view(you);
-    Json frame =
-        new Json()
-            .put("record", at.toRecord())
-            .put("game", game.name())
-            .put("rules", game)
-            .put("level", level)
-            .put("you", you)
-            .put("turn", view.turn())
-            .each("names", seats(), this::name)
-            .put("legal", view.legalMoves())
-            .put(
-                "table",
-                view instanceof WhyoView board
-                    ? Tables.board(board)
-                    : Tables.table((WhotView) view, seats()));
-    if (view.isOver()) {
-      Outcome outcome = view.outcome();
-      frame.put(
-          "outcome",
-          new Json()
-              .put("ranks", outcome.ranks())
-              .put("scores", outcome.scores())
-              .put("winner", outcome.winner().orElse(-1))
-              .put("score", score(outcome)));
-    }
-    return frame;
+    Map<String, Object> frame =
+        Data.of(
+            "record",
+            at.toRecord(),
+            "level",
+            level,
+            "names",
+            Data.bySeat(game.seats(), this::name),
+            "view",
+            view.data());
+    return view.isOver() ? Data.with(frame, "score", score(view.outcome())) : frame;
   }
 
   /**
@@ -135,40 +112,13 @@ final class Sitting {
             : (all - own) / (game.seats() - 1.0) - own);
   }
 
-  private Json events(Match<?> at) {
-    return new Json()
-        .each(
-            "events",
-            at.lastEvents(you),
-            event -> {
-              Json json =
-                  new Json()
-                      .put("kind", Text.word(event.kind()))
-                      .put("sentence", event.sentence(this::name));
-              return event instanceof WhyoEvent sown
-                  ? json.put("seat", sown.seat())
-                      .put("hole", sown.hole().map(Hole::id).orElse(-1))
-                      .put("count", sown.count())
-                      .put("counters", sown.counters())
-                  : json.put("seat", ((WhotEvent) event).seat());
-            });
+  private List<Map<String, Object>> events(Match<?> at) {
+    return at.lastEvents(you).stream()
+        .map(event -> Data.with(event.data(), "sentence", event.sentence(this::name)))
+        .toList();
   }
 
-  private Json explain(Match<?> at, Decision decision) {
-    return new Json()
-        .put("name", name(at.state().turn()))
-        .put("move", decision.move())
-        .put("random", decision.isRandom())
-        .put("positions", decision.positionsExamined())
-        .put("depth", decision.depth())
-        .put("line", decision.line())
-        .each(
-            "candidates",
-            decision.candidates(),
-            candidate ->
-                new Json()
-                    .put("move", candidate.move())
-                    .put("score", candidate.score())
-                    .put("bound", candidate.isUpperBound()));
+  private Map<String, Object> explain(Match<?> at, Decision decision) {
+    return Data.with(decision.data(), "name", name(at.state().turn()));
   }
 }

@@ -3,11 +3,14 @@ package games.iroko.core.agent;
 import games.iroko.core.BadInputException;
 import games.iroko.core.Game;
 import games.iroko.core.View;
+import games.iroko.core.base.Lists;
+import games.iroko.core.base.Providers;
 import games.iroko.core.base.Words;
 import games.iroko.core.internal.Checks;
 import games.iroko.core.spi.Fields;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.function.Supplier;
 
@@ -72,7 +75,7 @@ public final class Player<V extends View> {
     if (name.equals(RANDOM.name)) {
       return RANDOM;
     }
-    for (Provider provider : Providers.ALL) {
+    for (Provider provider : providers(game)) {
       if (provider.names(game).contains(name)) {
         return provider.player(game, name, options);
       }
@@ -83,10 +86,18 @@ public final class Player<V extends View> {
   /** The names that {@link #named} knows for a game. */
   public static List<String> names(Game<?> game) {
     List<String> names = new ArrayList<>(List.of(RANDOM.name));
-    for (Provider provider : Providers.ALL) {
+    for (Provider provider : providers(game)) {
       names.addAll(provider.names(game));
     }
     return List.copyOf(names);
+  }
+
+  private static List<Provider> providers(Game<?> game) {
+    Optional<Provider> own = Providers.ofGame(game.name(), Provider.class);
+    for (Provider provider : Services.ALL) {
+      own = own.filter(found -> !found.getClass().equals(provider.getClass()));
+    }
+    return own.isPresent() ? Lists.plus(Services.ALL, own.get()) : Services.ALL;
   }
 
   /** The name under which results are reported. */
@@ -114,7 +125,7 @@ public final class Player<V extends View> {
   }
 
   /** Loaded on first use. */
-  private static final class Providers {
+  private static final class Services {
     static final List<Provider> ALL = load();
 
     private static List<Provider> load() {

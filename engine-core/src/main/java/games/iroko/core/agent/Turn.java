@@ -3,7 +3,10 @@ package games.iroko.core.agent;
 import games.iroko.core.BadInputException;
 import games.iroko.core.Dice;
 import games.iroko.core.Event;
+import games.iroko.core.Game;
+import games.iroko.core.Message;
 import games.iroko.core.View;
+import games.iroko.core.base.Escapes;
 import games.iroko.core.base.LazyList;
 import games.iroko.core.base.Lists;
 import java.util.ArrayList;
@@ -32,17 +35,46 @@ public final class Turn<V extends View> {
   /**
    * A turn for the view's seat, with the events that it has seen so far, oldest first.
    *
-   * @throws BadInputException if that seat is not to move
+   * @throws BadInputException if that seat is not to move, or an event is of another table
    */
   public static <V extends View> Turn<V> of(V view, List<? extends Event> events, Dice dice) {
     if (view.legalMoves().isEmpty()) {
       throw new BadInputException(
-          "there is no move to choose: "
-              + (view.isOver() ? "the game is over" : "it is seat " + view.turn() + "'s turn"));
+          Message.of(
+              "no-move-to-choose",
+              "there is no move to choose: "
+                  + (view.isOver()
+                      ? "the game is over"
+                      : "it is seat " + view.turn() + "'s turn")));
     }
-    // A copy would work a lazy list out, and most agents never read it.
-    List<? extends Event> kept = events instanceof LazyList ? events : new ArrayList<>(events);
+    // A lazy list is the engine's own. A copy would work it out, and most agents never read it.
+    List<? extends Event> kept =
+        events instanceof LazyList ? events : checkedCopy(view.game(), events);
     return new Turn<>(view, Collections.unmodifiableList(kept), dice, () -> false);
+  }
+
+  private static List<Event> checkedCopy(Game<?> game, List<? extends Event> events) {
+    List<Event> copy = new ArrayList<>(events);
+    for (int index = 0; index < copy.size(); index++) {
+      if (!game.canHappen(copy.get(index))) {
+        String event = copy.get(index).toString();
+        throw new BadInputException(
+            Message.of(
+                "other-table",
+                "event "
+                    + index
+                    + ", "
+                    + Escapes.quote(event)
+                    + ", cannot happen in '"
+                    + game
+                    + "'",
+                "text",
+                event,
+                "rules",
+                game));
+      }
+    }
+    return copy;
   }
 
   /** This turn with a signal on which a search stops and gives its best move so far. */

@@ -27,7 +27,17 @@ final class Batches {
     R play(long from, long to);
   }
 
-  private record Batch<R>(R result, long games, long nanos) {}
+  private static final class Batch<R> {
+    final R result;
+    final long games;
+    final long nanos;
+
+    Batch(R result, long games, long nanos) {
+      this.result = result;
+      this.games = games;
+      this.nanos = nanos;
+    }
+  }
 
   private Batches() {}
 
@@ -56,10 +66,10 @@ final class Batches {
         if (batch == null) {
           break;
         }
-        results.accept(batch.result());
-        done += batch.games();
+        results.accept(batch.result);
+        done += batch.games;
         run.report(done);
-        long fitting = Math.min(batch.games() * TARGET_NANOS / batch.nanos(), 2 * batch.games());
+        long fitting = Math.min(batch.games * TARGET_NANOS / batch.nanos, 2 * batch.games);
         size = Math.max(1, Math.min(fitting / step, MOST_STEPS)) * step;
       }
     } finally {

@@ -17,6 +17,7 @@ import games.iroko.core.agent.Agent;
 import games.iroko.core.agent.Decision;
 import games.iroko.core.agent.Player;
 import games.iroko.core.agent.Turn;
+import games.iroko.core.base.LazyList;
 import games.iroko.core.base.Lists;
 import games.iroko.core.internal.MoveDice;
 import games.iroko.core.internal.Reflex;
@@ -54,7 +55,7 @@ final class Referee<V extends View> {
   private List<Fault> faults = List.of();
 
   private final class Seat {
-    final List<Event> seen = new ArrayList<>();
+    List<Event> seen = new ArrayList<>();
     Agent<? super V> agent = RANDOM;
 
     /** The same agent, if it is fast: a test for an interface costs as much as a move. */
@@ -105,7 +106,7 @@ final class Referee<V extends View> {
   private void seat(int seat, Player<? super V> player, long seed) {
     Seat taken = seats.get(seat);
     taken.effort = new Effort();
-    taken.seen.clear();
+    taken.seen = new ArrayList<>();
     try {
       taken.agent = player.newAgent();
     } catch (Throwable cause) {
@@ -169,7 +170,10 @@ final class Referee<V extends View> {
   }
 
   private int ask(Seat seat, State<V> now) {
-    Turn<V> turn = Turn.of(now.view(now.turn()), seat.seen, dice).cancelledWhen(run::isCancelled);
+    List<Event> seen = seat.seen;
+    int size = seen.size();
+    List<Event> soFar = new LazyList<>(() -> new ArrayList<>(seen.subList(0, size)));
+    Turn<V> turn = Turn.of(now.view(now.turn()), soFar, dice).cancelledWhen(run::isCancelled);
     Decision decision = requireNonNull(seat.agent.decide(turn), "the agent returned null");
     Optional<Violation> violation = turn.view().check(decision.move());
     if (violation.isPresent()) {

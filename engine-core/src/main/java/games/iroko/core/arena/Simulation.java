@@ -57,7 +57,14 @@ public final class Simulation {
         : List.copyOf(players);
   }
 
-  private record Batch(Tally tally, List<PlayedGame> games) {}
+  private static final class Batch {
+    final Tally tally;
+    final List<PlayedGame> games = new ArrayList<>();
+
+    Batch(Tally tally) {
+      this.tally = tally;
+    }
+  }
 
   private static <V extends View> Tally start(
       Game<V> game,
@@ -72,31 +79,28 @@ public final class Simulation {
         run,
         playOut ? PLAYED_TOGETHER : 1,
         (from, to) -> {
-          Batch batch = new Batch(new Tally(game), new ArrayList<>());
+          Batch batch = new Batch(new Tally(game));
           if (playOut) {
             game.start(Chance.seeded(0))
                 .simulator()
                 .playouts(
-                    run.seed(),
-                    from,
-                    to,
-                    (end, moves) -> batch.tally().add(moves, Outcome.of(end)));
+                    run.seed(), from, to, (end, moves) -> batch.tally.add(moves, Outcome.of(end)));
             return batch;
           }
           Referee<V> referee = new Referee<>(game, run, run.openingsOr(0), false);
           for (long number = from; number < to && !run.isCancelled(); number++) {
             PlayedGame played = referee.play(number, run.seedOf(number), players);
-            batch.tally().add(played);
+            batch.tally.add(played);
             if (listener != null) {
-              batch.games().add(played);
+              batch.games.add(played);
             }
           }
           return batch;
         },
         batch -> {
-          total.add(batch.tally());
+          total.add(batch.tally);
           if (listener != null) {
-            batch.games().forEach(listener);
+            batch.games.forEach(listener);
           }
         });
     return total;

@@ -24,11 +24,16 @@ public final class Escapes {
       i += Character.charCount(c);
       boolean steers = (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069) || c == 0xFEFF;
       if (Character.isISOControl(c) || steers || (c >= 0xD800 && c <= 0xDFFF)) {
-        safe.append("\\u").append(Integer.toHexString(0x10000 | c).substring(1));
+        safe.append(code((char) c));
       } else {
         safe.appendCodePoint(c);
       }
     }
     return safe.toString();
+  }
+
+  /** A character as a backslash, a {@code u} and four hex digits. */
+  public static String code(char c) {
+    return "\\u" + Integer.toHexString(0x10000 | c).substring(1);
   }
 }

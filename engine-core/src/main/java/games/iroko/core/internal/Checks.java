@@ -3,6 +3,7 @@ package games.iroko.core.internal;
 import games.iroko.core.BadInputException;
 import games.iroko.core.Message;
 import games.iroko.core.base.Escapes;
+import games.iroko.core.base.Lists;
 import games.iroko.core.base.Wording;
 import games.iroko.core.base.Words;
 import java.util.ArrayList;
@@ -34,26 +35,47 @@ public final class Checks {
     try {
       return within(name, Long.parseLong(word), min, max);
     } catch (NumberFormatException e) {
-      throw outside(name, Escapes.quote(word), min, max);
+      throw outside(name, word, Escapes.quote(word), min, max);
     }
   }
 
   /** Returns a value that is in a range, or refuses it by name. */
   public static long within(String name, long value, long min, long max) {
     if (value < min || value > max) {
-      throw outside(name, Long.toString(value), min, max);
+      throw outside(name, Long.toString(value), Long.toString(value), min, max);
     }
     return value;
   }
 
-  private static BadInputException outside(String name, String value, long min, long max) {
+  private static BadInputException outside(
+      String name, String value, String shown, long min, long max) {
     String range = max == Long.MAX_VALUE && min >= 0 ? min + " up" : min + " to " + max;
-    return new BadInputException(name + " must be a whole number from " + range + ", not " + value);
+    return new BadInputException(
+        Message.of(
+            "out-of-range",
+            name + " must be a whole number from " + range + ", not " + shown,
+            "what",
+            name,
+            "text",
+            value,
+            "min",
+            Long.toString(min),
+            "max",
+            Long.toString(max)));
   }
 
   /** The refusal "x is not a game; choose whot or whyo". */
   public static BadInputException unknown(String word, String what, Collection<?> choices) {
-    return new BadInputException(Wording.unknown(word, what, choices));
+    return new BadInputException(
+        Message.of(
+            "unknown-word",
+            Wording.unknown(word, what, choices),
+            "text",
+            word,
+            "what",
+            what,
+            "choices",
+            Lists.map(new ArrayList<>(choices), Object::toString)));
   }
 
   /** Returns the bound of a random draw, or refuses one that is not positive. */

@@ -1,22 +1,37 @@
 package games.iroko.core.record;
 
+import games.iroko.core.Message;
 import games.iroko.core.base.Escapes;
 import games.iroko.core.base.Words;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The tags and words of one record while it is being read. */
 final class Draft {
   private static final int LONGEST_WORD = 100;
 
   /** A word among the moves. */
-  record Word(String text, int line) {}
+  static final class Word {
+    final String text;
+    final int line;
+
+    Word(String text, int line) {
+      this.text = text;
+      this.line = line;
+    }
+  }
 
   final List<Tags.Tag> tags = new ArrayList<>();
   final List<Word> words = new ArrayList<>();
 
-  /** The first thing wrong, or empty. */
-  String fault = "";
+  /** By the number of words before them. */
+  final Map<Integer, StringBuilder> comments = new HashMap<>();
+
+  /** The first thing wrong, if any. */
+  @Nullable Message fault;
 
   int faultLine;
 
@@ -30,11 +45,11 @@ final class Draft {
   private int aboveGap;
 
   boolean isEmpty() {
-    return tags.isEmpty() && fault.isEmpty();
+    return tags.isEmpty() && fault == null;
   }
 
-  void fail(int line, String message) {
-    if (fault.isEmpty()) {
+  void fail(int line, Message message) {
+    if (fault == null) {
       fault = message;
       faultLine = line;
     }
@@ -50,9 +65,9 @@ final class Draft {
    */
   Draft add(Tags.Tag tag) {
     int earlier = 0;
-    int own = Tags.isReserved(tag.name()) ? 0 : 1;
-    while (earlier < tags.size() && !tags.get(earlier).name().equalsIgnoreCase(tag.name())) {
-      own += Tags.isReserved(tags.get(earlier++).name()) ? 0 : 1;
+    int own = Tags.isReserved(tag.name) ? 0 : 1;
+    while (earlier < tags.size() && !tags.get(earlier).name.equalsIgnoreCase(tag.name)) {
+      own += Tags.isReserved(tags.get(earlier++).name) ? 0 : 1;
     }
     if (earlier < aboveGap) {
       Draft next = new Draft();
@@ -63,11 +78,23 @@ final class Draft {
       return next;
     }
     if (earlier < tags.size()) {
-      fail(tag.line(), "the tag " + Escapes.quote(tag.name()) + " is given twice");
+      fail(
+          tag.line,
+          Message.of(
+              "tag-twice",
+              "the tag " + Escapes.quote(tag.name) + " is given twice",
+              "tag",
+              tag.name));
     } else if (own > Tags.MOST_OWN) {
       fail(
-          tag.line(),
-          "the record has more than the limit of " + Tags.MOST_OWN + " tags of its own");
+          tag.line,
+          Message.of(
+              "too-long",
+              "the record has more than the limit of " + Tags.MOST_OWN + " tags of its own",
+              "what",
+              "tags",
+              "limit",
+              Tags.MOST_OWN));
     } else {
       tags.add(tag);
     }
@@ -82,6 +109,8 @@ final class Draft {
       int end = at + 1;
       if (commentLine > 0 || c == '{') {
         int close = text.indexOf('}', at);
+        addComment(
+            text.substring(commentLine > 0 ? at : at + 1, close >= 0 ? close : text.length()));
         commentLine = close >= 0 ? 0 : commentLine > 0 ? commentLine : line;
         end = close >= 0 ? close + 1 : text.length();
       } else if (!separates(c)) {
@@ -91,6 +120,16 @@ final class Draft {
         addWord(withoutNumber(text.substring(at, end)), line);
       }
       at = end;
+    }
+  }
+
+  /** Lines and comments that follow one move make one text, which is cut at the limit. */
+  private void addComment(String line) {
+    String text = Comments.read(line);
+    if (!tags.isEmpty() && fault == null && !text.isEmpty()) {
+      StringBuilder all = comments.computeIfAbsent(words.size(), count -> new StringBuilder());
+      all.append(all.length() == 0 ? "" : " ").append(text);
+      all.setLength(Math.min(all.length(), Comments.LONGEST));
     }
   }
 
@@ -114,17 +153,25 @@ final class Draft {
   private void addWord(String word, int line) {
     hasBody = true;
     if (word.length() > LONGEST_WORD) {
-      fail(line, Escapes.quote(word) + " is too long to be a move");
+      fail(
+          line,
+          Message.of(
+              "too-long",
+              Escapes.quote(word) + " is too long to be a move",
+              "what",
+              "move",
+              "limit",
+              LONGEST_WORD));
     } else if (words.size() == 2 * RecordText.MOST_MOVES) { // A move takes two words at most.
       fail(line, GameRecord.TOO_MANY_MOVES);
-    } else if (fault.isEmpty() && !word.isEmpty() && !word.equals("*")) {
+    } else if (fault == null && !word.isEmpty() && !word.equals("*")) {
       words.add(new Word(word, line));
     }
   }
 
   void closeComment() {
     if (commentLine > 0) {
-      fail(commentLine, "a comment opens with { and never closes");
+      fail(commentLine, Message.of("open-comment", "a comment opens with { and never closes"));
       commentLine = 0;
       hasBody = true;
     }

@@ -5,6 +5,7 @@ import games.iroko.core.Chance;
 import games.iroko.core.Game;
 import games.iroko.core.Games;
 import games.iroko.core.Leave;
+import games.iroko.core.Message;
 import games.iroko.core.Move;
 import games.iroko.core.State;
 import games.iroko.core.View;
@@ -13,6 +14,7 @@ import games.iroko.core.base.Words;
 import games.iroko.core.internal.Checks;
 import games.iroko.core.spi.Settings;
 import java.util.Iterator;
+import java.util.ListIterator;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -22,8 +24,14 @@ import org.jspecify.annotations.Nullable;
  * refusal is a {@link BadInputException} that starts with the file and line.
  */
 public final class GameRecord {
-  static final String TOO_MANY_MOVES =
-      "the record has more than the limit of " + RecordText.MOST_MOVES + " moves";
+  static final Message TOO_MANY_MOVES =
+      Message.of(
+          "too-long",
+          "the record has more than the limit of " + RecordText.MOST_MOVES + " moves",
+          "what",
+          "moves",
+          "limit",
+          RecordText.MOST_MOVES);
 
   private static final String LEAVE = "leave";
 
@@ -41,17 +49,17 @@ public final class GameRecord {
   }
 
   private int firstLine() {
-    return draft.tags.isEmpty() ? draft.faultLine : draft.tags.get(0).line();
+    return draft.tags.isEmpty() ? draft.faultLine : draft.tags.get(0).line;
   }
 
   /** The value of a tag, whose name is matched in any letter case. */
   public Optional<String> tag(String name) {
-    return Optional.ofNullable(find(name)).map(Tags.Tag::value);
+    return Optional.ofNullable(find(name)).map(tag -> tag.value);
   }
 
   private Tags.@Nullable Tag find(String name) {
     for (Tags.Tag tag : draft.tags) {
-      if (tag.name().equalsIgnoreCase(name)) {
+      if (tag.name.equalsIgnoreCase(name)) {
         return tag;
       }
     }
@@ -73,7 +81,13 @@ public final class GameRecord {
     Optional<Settings> settings = Settings.find(game);
     if (settings.isPresent() && !settings.get().book().parse(text).equals(settings.get())) {
       throw new BadInputException(
-          "the record's rules are " + Escapes.quote(text) + ", not '" + game + "'");
+          Message.of(
+              "other-rules",
+              "the record's rules are " + Escapes.quote(text) + ", not '" + game + "'",
+              "rules",
+              text,
+              "expected",
+              game));
     }
     return game;
   }
@@ -87,18 +101,24 @@ public final class GameRecord {
         game(Games::parse),
         key -> {
           throw new BadInputException(
-              "this game was dealt with a secret Key, which cannot be used here; open it with the command line");
+              Message.of(
+                  "secret-key",
+                  "this game was dealt with a secret Key, which cannot be used here; open it with the command line"));
         });
   }
 
   private <G> G game(Function<String, G> rules) {
     // A newer format may have a syntax that is faulty to us, so its number is looked at first.
     read(Tags.FORMAT, GameRecord::checkFormat);
-    if (!draft.fault.isEmpty()) {
+    if (draft.fault != null) {
       throw at(draft.faultLine, draft.fault);
     }
     return read(Tags.RULES, rules)
-        .orElseThrow(() -> at(firstLine(), "the record has no Rules tag"));
+        .orElseThrow(
+            () ->
+                at(
+                    firstLine(),
+                    Message.of("tag-missing", "the record has no Rules tag", "tag", Tags.RULES)));
   }
 
   private static long checkFormat(String text) {
@@ -112,7 +132,7 @@ public final class GameRecord {
         read(Tags.POSITION, text -> Match.start(game, text, chance))
             .orElseGet(() -> Match.start(game, chance));
     for (Tags.Tag tag : draft.tags) {
-      start = Tags.isReserved(tag.name()) ? start : start.withTag(tag.name(), tag.value());
+      start = Tags.isReserved(tag.name) ? start : start.withTag(tag.name, tag.value);
     }
     Match<V> played = play(start);
     Match<V> match =
@@ -127,7 +147,9 @@ public final class GameRecord {
 
   private Chance chance(Game<?> game, Function<String, Chance> keyed) {
     if (find(Tags.SEED) != null && find(Tags.KEY) != null) {
-      throw at(firstLine(), "the record has both a Seed and a Key; keep one");
+      throw at(
+          firstLine(),
+          Message.of("seed-and-key", "the record has both a Seed and a Key; keep one"));
     }
     Optional<Chance> chance =
         find(Tags.KEY) != null
@@ -142,30 +164,45 @@ public final class GameRecord {
                             Long.MIN_VALUE,
                             Long.MAX_VALUE)));
     if (!chance.isPresent() && game.usesChance()) {
-      throw at(firstLine(), "a record of " + game.name() + " needs a Seed or a Key tag");
+      throw at(
+          firstLine(),
+          Message.of(
+              "tag-missing",
+              "a record of " + game.name() + " needs a Seed or a Key tag",
+              "tag",
+              Tags.SEED));
     }
     return chance.orElse(Chance.seeded(0));
   }
 
   private <V extends View> Match<V> play(Match<V> start) {
-    Match<V> match = start;
-    Iterator<Draft.Word> words = draft.words.iterator();
+    Match<V> match = commented(start, 0);
+    ListIterator<Draft.Word> words = draft.words.listIterator();
     for (int number = 1; words.hasNext(); number++) {
       Draft.Word word = words.next();
       if (number > RecordText.MOST_MOVES) {
-        throw at(word.line(), TOO_MANY_MOVES);
+        throw at(word.line, TOO_MANY_MOVES);
       }
       State<V> state = match.state();
       try {
-        Move move = move(state.game(), word.text(), words);
+        Move move = move(state.game(), word.text, words);
         match = move instanceof Leave leave ? match.leave(leave.seat()) : match.play(move);
+        match = commented(match, words.nextIndex());
       } catch (BadInputException e) {
         String legal =
             state.isOver() ? "" : "; legal moves: " + Words.join(" ", state.legalMoves());
-        throw at(word.line(), "move " + number + ": " + e.getMessage() + legal);
+        throw at(
+            word.line,
+            e.message()
+                .within("move " + number + ": " + e.getMessage() + legal, "moveNumber", number));
       }
     }
     return match;
+  }
+
+  private <V extends View> Match<V> commented(Match<V> match, int wordsRead) {
+    StringBuilder comment = draft.comments.get(wordsRead);
+    return comment == null ? match : match.withComment(comment.toString());
   }
 
   /** A word that is no move by itself may be half of one, as in "Circle 7". */
@@ -176,7 +213,7 @@ public final class GameRecord {
       if (!rest.hasNext()) {
         throw alone;
       }
-      String next = rest.next().text();
+      String next = rest.next().text;
       try {
         return moveOrLeave(game, word + " " + next);
       } catch (BadInputException joined) {
@@ -203,12 +240,18 @@ public final class GameRecord {
     String actual = RecordText.result(end);
     if (!claimed.equals("*") && !claimed.equals(actual)) {
       throw new BadInputException(
-          "the Result is "
-              + Escapes.quote(text)
-              + ", but "
-              + (end.isOver()
-                  ? "the moves give the ranks " + actual
-                  : "the game is not over, which is written *"));
+          Message.of(
+              "wrong-result",
+              "the Result is "
+                  + Escapes.quote(text)
+                  + ", but "
+                  + (end.isOver()
+                      ? "the moves give the ranks " + actual
+                      : "the game is not over, which is written *"),
+              "claimed",
+              text,
+              "actual",
+              actual));
     }
     return actual;
   }
@@ -220,13 +263,14 @@ public final class GameRecord {
       return Optional.empty();
     }
     try {
-      return Optional.of(meaning.apply(tag.value().trim()));
+      return Optional.of(meaning.apply(tag.value.trim()));
     } catch (BadInputException e) {
-      throw at(tag.line(), String.valueOf(e.getMessage()));
+      throw at(tag.line, e.message());
     }
   }
 
-  private BadInputException at(int line, String message) {
-    return new BadInputException(source + ":" + line + ": " + message);
+  private BadInputException at(int line, Message message) {
+    return new BadInputException(
+        message.within(source + ":" + line + ": " + message, "file", source, "line", line));
   }
 }

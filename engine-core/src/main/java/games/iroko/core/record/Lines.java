@@ -1,6 +1,7 @@
 package games.iroko.core.record;
 
 import games.iroko.core.BadInputException;
+import games.iroko.core.Message;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -55,11 +56,18 @@ final class Lines {
     int all = 0;
     for (; unit >= 0 && unit != '\n' && unit != '\r'; unit = unit()) {
       if (unit == 0) {
-        throw new BadInputException("this is not a text file: it holds a NUL character");
+        throw new BadInputException(
+            Message.of("not-text", "this is not a text file: it holds a NUL character"));
       }
       if (line.length() == LONGEST) {
         throw new BadInputException(
-            "the line is longer than the limit of " + LONGEST + " characters");
+            Message.of(
+                "too-long",
+                "the line is longer than the limit of " + LONGEST + " characters",
+                "what",
+                "line",
+                "limit",
+                LONGEST));
       }
       all |= unit;
       line.append((char) unit);
@@ -92,7 +100,8 @@ final class Lines {
     }
     int second = nextByte();
     if (second < 0) {
-      throw new BadInputException("the file is UTF-16, but ends in the middle of a character");
+      throw new BadInputException(
+          Message.of("not-text", "the file is UTF-16, but ends in the middle of a character"));
     }
     return width == Width.BIG_ENDIAN ? (first << 8) | second : (second << 8) | first;
   }

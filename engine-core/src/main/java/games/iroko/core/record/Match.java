@@ -7,6 +7,7 @@ import games.iroko.core.Event;
 import games.iroko.core.Game;
 import games.iroko.core.IllegalMoveException;
 import games.iroko.core.Leave;
+import games.iroko.core.Message;
 import games.iroko.core.Move;
 import games.iroko.core.State;
 import games.iroko.core.View;
@@ -23,12 +24,10 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.NoSuchElementException;
+import java.util.Optional;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A game in progress: its start and its moves. Immutable, so each change returns a new match.
@@ -151,6 +150,19 @@ public final class Match<V extends View> {
     return play(state.game().parseMove(move));
   }
 
+  /**
+   * Like {@link #play(int, String)}, from a client whose last {@link Update} had that number. A
+   * move that comes late or twice is refused as {@link Violation.General#STALE}.
+   *
+   * @since 0.2.0
+   */
+  public Match<V> play(int seat, String move, int seen) {
+    if (seen != number()) {
+      throw new IllegalMoveException(move, Violation.General.STALE);
+    }
+    return play(seat, move);
+  }
+
   private void requireViewer(int seat) {
     Checks.within("a seat", seat, View.SPECTATOR, state.game().seats() - 1);
   }
@@ -196,7 +208,7 @@ public final class Match<V extends View> {
    */
   public Match<V> undo() {
     if (forfeiter < 0 && length() == 0) {
-      throw new BadInputException("there is no move to take back");
+      throw new BadInputException(Message.of("nothing-to-undo", "there is no move to take back"));
     }
     return at(forfeiter < 0 ? length() - 1 : length());
   }
@@ -217,32 +229,34 @@ public final class Match<V extends View> {
    */
   public Iterable<Match<V>> walk(int from) {
     Match<V> first = at(from);
-    return () ->
-        new Iterator<>() {
-          private final Iterator<Step<V>> steps = last.after(from).iterator();
-          private @Nullable Match<V> coming = first;
-
-          @Override
-          public boolean hasNext() {
-            return coming != null;
-          }
-
-          @Override
-          public Match<V> next() {
-            Match<V> now = coming;
-            if (now == null) {
-              throw new NoSuchElementException("the walk has reached the end of the match");
-            }
-            coming =
-                steps.hasNext()
-                    ? now.after(steps.next())
-                    : now.forfeiter == forfeiter ? null : Match.this;
-            return now;
-          }
-        };
+    return () -> new Walk<>(first, last.after(from), this);
   }
 
-  private Match<V> after(Step<V> step) {
+  /**
+   * What a seat has missed since the update of that number, oldest first: everything from the deal
+   * on for -1. It takes time in proportion to what it returns.
+   *
+   * @throws BadInputException if this match has no update of that number
+   * @since 0.2.0
+   */
+  public List<Update<V>> updatesSince(int seat, int seen) {
+    requireViewer(seat);
+    Checks.within("the last update seen", seen, -1, number());
+    List<Update<V>> updates = new ArrayList<>();
+    for (Match<V> now : walk(Math.min(seen + 1, length()))) {
+      if (now.number() > seen) {
+        updates.add(new Update<>(now.number(), now.lastEvents(seat), now.view(seat)));
+      }
+    }
+    return Collections.unmodifiableList(updates);
+  }
+
+  /** That of its last update. A forfeit is no move, but it is a step. */
+  int number() {
+    return length() + (forfeiter < 0 ? 0 : 1);
+  }
+
+  Match<V> after(Step<V> step) {
     return new Match<>(start, step, state, state.play(step.move()), -1);
   }
 
@@ -299,20 +313,42 @@ public final class Match<V extends View> {
   }
 
   /**
+   * The comment on the last move, or on the start if there is none. No update holds it, and {@code
+   * equals} ignores it.
+   *
+   * @since 0.2.0
+   */
+  public Optional<String> comment() {
+    return last.comment.isEmpty() ? Optional.empty() : Optional.of(last.comment);
+  }
+
+  /**
+   * This match with any text as its {@link #comment()}, such as a clock, or with none if it is
+   * empty.
+   *
+   * @throws BadInputException if the text has over 100,000 characters
+   * @since 0.2.0
+   */
+  public Match<V> withComment(String text) {
+    Checks.within("the length of a comment", text.length(), 0, Comments.LONGEST);
+    return new Match<>(start, last.withComment(text), previous, state, forfeiter);
+  }
+
+  /**
    * The record of this match, which ends in a blank line so that records can follow each other. It
    * holds the seed or key, so show it to no player before the end.
    */
   public String toRecord() {
-    return RecordText.write(start, state, forfeiter, moves());
+    return RecordText.write(start, last, state, forfeiter);
   }
 
   /**
-   * Writes the record to a file, whole or not at all.
+   * Writes the record to a file, whole or not at all. One with a key is readable only by its owner.
    *
    * @throws UncheckedIOException if the file cannot be written
    */
   public void save(Path path) {
-    try (WholeFile file = WholeFile.create(path)) {
+    try (WholeFile file = WholeFile.create(path, start.chance.key().isPresent())) {
       file.write(toRecord());
       file.commit();
     }

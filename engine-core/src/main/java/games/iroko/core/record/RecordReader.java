@@ -1,6 +1,7 @@
 package games.iroko.core.record;
 
 import games.iroko.core.BadInputException;
+import games.iroko.core.Message;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -69,15 +70,17 @@ public final class RecordReader implements AutoCloseable {
         } else {
           take(line);
           // A faulty record is handed over at once, however much of it is still to be skipped.
-          if (draft.hasBody && !draft.fault.isEmpty()) {
+          if (draft.hasBody && draft.fault != null) {
             handOver();
           }
         }
       } catch (BadInputException e) {
         // The rest may never end, or not be text at all.
         draft = draft == handedOver ? new Draft() : draft;
-        draft.fault = "";
-        draft.fail(lines.number(), e.getMessage() + "; the rest of the file was not read");
+        draft.fault = null;
+        draft.fail(
+            lines.number(),
+            e.message().within(e.getMessage() + "; the rest of the file was not read"));
         end();
       } catch (IOException e) {
         ended = true;
@@ -94,11 +97,19 @@ public final class RecordReader implements AutoCloseable {
    */
   public GameRecord only() {
     GameRecord first =
-        next().orElseThrow(() -> new BadInputException(source + ": no record is left"));
+        next()
+            .orElseThrow(
+                () ->
+                    new BadInputException(
+                        Message.of("no-record", source + ": no record is left", "file", source)));
     Optional<GameRecord> second = next();
     if (second.isPresent()) {
       throw new BadInputException(
-          second.get().place() + ": a second record starts here, and only one can be opened");
+          Message.of(
+              "several-records",
+              second.get().place() + ": a second record starts here, and only one can be opened",
+              "file",
+              source));
     }
     return first;
   }
@@ -120,7 +131,7 @@ public final class RecordReader implements AutoCloseable {
             Tags.skipSpace(
                 line, Tags.read(line, at, lines.number(), tag -> moveOn(draft.add(tag))));
       } catch (BadInputException e) {
-        draft.fail(lines.number(), String.valueOf(e.getMessage()));
+        draft.fail(lines.number(), e.message());
         return;
       }
     }
@@ -152,7 +163,11 @@ public final class RecordReader implements AutoCloseable {
   private void end() {
     draft.closeComment();
     if (draft.isEmpty()) {
-      draft.fail(1, "there is no record here; one starts with a tag such as [Rules \"...\"]");
+      draft.fail(
+          1,
+          Message.of(
+              "no-record",
+              "there is no record here; one starts with a tag such as [Rules \"...\"]"));
     }
     moveOn(new Draft());
     ended = true;

@@ -1,9 +1,9 @@
 package games.iroko.core.record;
 
-import games.iroko.core.Move;
 import games.iroko.core.State;
 import games.iroko.core.base.Words;
 import games.iroko.core.internal.Checks;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
@@ -15,8 +15,8 @@ final class RecordText {
 
   private RecordText() {}
 
-  static String write(Start<?> start, State<?> end, int forfeiter, List<Move> moves) {
-    Checks.within("the number of moves in a record", moves.size(), 0, MOST_MOVES);
+  static String write(Start<?> start, Step<?> last, State<?> end, int forfeiter) {
+    Checks.within("the number of moves in a record", last.number, 0, MOST_MOVES);
     StringBuilder text = new StringBuilder();
     // A start can need more than the end does, and a leaver's place stays to the end.
     int format = Math.max(start.state.format(), end.format());
@@ -34,14 +34,25 @@ final class RecordText {
     for (Map.Entry<String, String> tag : start.tags.entrySet()) {
       text.append(Tags.line(tag.getKey(), tag.getValue()));
     }
+    List<String> words = new ArrayList<>();
+    addComment(last.back(0), words);
+    for (Step<?> step : last.after(0)) {
+      words.add(step.move().toString());
+      addComment(step, words);
+    }
     int column = WIDTH;
-    for (Move move : moves) {
-      String word = move.toString();
+    for (String word : words) {
       boolean fits = column + 1 + word.length() <= WIDTH;
       text.append(fits ? ' ' : '\n').append(word);
       column = word.length() + (fits ? column + 1 : 0);
     }
-    return text.append(moves.isEmpty() ? "\n" : "\n\n").toString();
+    return text.append(words.isEmpty() ? "\n" : "\n\n").toString();
+  }
+
+  private static void addComment(Step<?> step, List<String> words) {
+    if (!step.comment.isEmpty()) {
+      words.add(Comments.write(step.comment));
+    }
   }
 
   static String result(State<?> state) {

@@ -21,12 +21,20 @@ final class Step<V extends View> {
   /** The number of moves up to and including this one. */
   final int number;
 
+  /** Empty for none. */
+  final String comment;
+
   private final @Nullable Step<V> earlier;
   private final @Nullable Move move;
   private final @Nullable State<V> kept;
 
   private Step(
-      int number, @Nullable Step<V> earlier, @Nullable Move move, @Nullable State<V> kept) {
+      int number,
+      @Nullable Step<V> earlier,
+      @Nullable Move move,
+      @Nullable State<V> kept,
+      String comment) {
+    this.comment = comment;
     this.number = number;
     this.earlier = earlier;
     this.move = move;
@@ -34,11 +42,15 @@ final class Step<V extends View> {
   }
 
   static <V extends View> Step<V> first(State<V> start) {
-    return new Step<>(0, null, null, start);
+    return new Step<>(0, null, null, start, "");
   }
 
   Step<V> then(Move next, State<V> after) {
-    return new Step<>(number + 1, this, next, (number + 1) % KEPT_EVERY == 0 ? after : null);
+    return new Step<>(number + 1, this, next, (number + 1) % KEPT_EVERY == 0 ? after : null, "");
+  }
+
+  Step<V> withComment(String text) {
+    return new Step<>(number, earlier, move, kept, text);
   }
 
   Move move() {

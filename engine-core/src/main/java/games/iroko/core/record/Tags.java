@@ -1,6 +1,7 @@
 package games.iroko.core.record;
 
 import games.iroko.core.BadInputException;
+import games.iroko.core.Message;
 import games.iroko.core.base.Escapes;
 import games.iroko.core.base.Words;
 import games.iroko.core.internal.Checks;
@@ -30,7 +31,17 @@ final class Tags {
   private static final String QUOTES = "\"“”„«»";
 
   /** A tag as read. */
-  record Tag(String name, String value, int line) {}
+  static final class Tag {
+    final String name;
+    final String value;
+    final int line;
+
+    Tag(String name, String value, int line) {
+      this.name = name;
+      this.value = value;
+      this.line = line;
+    }
+  }
 
   private Tags() {}
 
@@ -46,9 +57,13 @@ final class Tags {
   static Map<String, String> with(Map<String, String> tags, String name, String value) {
     if (nameEnd(name, 0) != name.length() || isReserved(name)) {
       throw new BadInputException(
-          Escapes.quote(name)
-              + " cannot name a tag: use letters, digits, - and _, and none of "
-              + Words.join(", ", RESERVED));
+          Message.of(
+              "bad-tag-name",
+              Escapes.quote(name)
+                  + " cannot name a tag: use letters, digits, - and _, and none of "
+                  + Words.join(", ", RESERVED),
+              "tag",
+              name));
     }
     checkLengths(name, value);
     Map<String, String> more = new LinkedHashMap<>(tags);
@@ -96,8 +111,12 @@ final class Tags {
     }
     // The line is not quoted, as it may hold a key.
     throw new BadInputException(
-        (name.isEmpty() ? "a tag" : "the tag " + Escapes.quote(name))
-            + " is malformed; write it as [Name \"value\"]");
+        Message.of(
+            "malformed-tag",
+            (name.isEmpty() ? "a tag" : "the tag " + Escapes.quote(name))
+                + " is malformed; write it as [Name \"value\"]",
+            "tag",
+            name));
   }
 
   private static int unescape(String text, int at, StringBuilder value) {
@@ -117,7 +136,7 @@ final class Tags {
     return at + 1;
   }
 
-  private static int hex(String text, int from) {
+  static int hex(String text, int from) {
     int code = 0;
     for (int at = from; at < from + 4; at++) {
       int digit = at < text.length() ? Character.digit(text.charAt(at), 16) : -1;

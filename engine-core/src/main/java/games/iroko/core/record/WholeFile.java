@@ -13,7 +13,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.EnumSet;
 import java.util.UUID;
 
 /**
@@ -28,7 +31,7 @@ public final class WholeFile implements AutoCloseable {
   private final FileChannel channel;
   private final Writer out;
 
-  private WholeFile(Path path) throws IOException {
+  private WholeFile(Path path, boolean secret) throws IOException {
     name = path.toString();
     boolean exists = Files.exists(path);
     // A pipe or a device must not be replaced, so it is written directly.
@@ -38,24 +41,38 @@ public final class WholeFile implements AutoCloseable {
     }
     target = exists && !direct ? path.toRealPath() : path;
     written = direct ? target : target.resolveSibling(".iroko-" + UUID.randomUUID() + ".part");
+    PosixFileAttributeView old = Files.getFileAttributeView(target, PosixFileAttributeView.class);
+    // The file must be private from its first moment: whoever opens it earlier can read on.
+    FileAttribute<?>[] mode =
+        secret && old != null
+            ? new FileAttribute<?>[] {
+              PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------"))
+            }
+            : new FileAttribute<?>[0];
     channel =
         FileChannel.open(
             written,
-            direct ? StandardOpenOption.APPEND : StandardOpenOption.CREATE_NEW,
-            StandardOpenOption.WRITE);
+            EnumSet.of(
+                direct ? StandardOpenOption.APPEND : StandardOpenOption.CREATE_NEW,
+                StandardOpenOption.WRITE),
+            mode);
     out =
         new BufferedWriter(
             new OutputStreamWriter(Channels.newOutputStream(channel), StandardCharsets.UTF_8));
-    PosixFileAttributeView old = Files.getFileAttributeView(target, PosixFileAttributeView.class);
-    if (exists && !direct && old != null) {
+    if (exists && !direct && !secret && old != null) {
       Files.setPosixFilePermissions(written, old.readAttributes().permissions());
     }
   }
 
   /** Begins a file, and fails now if it could not be written later. */
   public static WholeFile create(Path path) {
+    return create(path, false);
+  }
+
+  /** A secret file can be read only by its owner, where the file system has POSIX permissions. */
+  static WholeFile create(Path path, boolean secret) {
     try {
-      return new WholeFile(path);
+      return new WholeFile(path, secret);
     } catch (IOException e) {
       throw FileErrors.of("write", path.toString(), e);
     }

@@ -1,6 +1,7 @@
 package games.iroko.core.spi;
 
 import games.iroko.core.BadInputException;
+import games.iroko.core.Message;
 import games.iroko.core.base.Escapes;
 import games.iroko.core.base.Words;
 import games.iroko.core.internal.Checks;
@@ -34,11 +35,17 @@ public final class Fields {
     for (String word : Words.words(text)) {
       int equals = word.indexOf('=');
       if (equals < 0) {
-        throw new BadInputException(Escapes.quote(word) + " is not " + what + "; write key=value");
+        throw new BadInputException(
+            Message.of(
+                "not-a-field",
+                Escapes.quote(word) + " is not " + what + "; write key=value",
+                "text",
+                word));
       }
       String key = word.substring(0, equals);
       if (fields.values.put(key, word.substring(equals + 1)) != null) {
-        throw new BadInputException(Escapes.quote(key) + " is given twice");
+        throw new BadInputException(
+            Message.of("field-twice", Escapes.quote(key) + " is given twice", "key", key));
       }
     }
     return fields;
@@ -47,7 +54,8 @@ public final class Fields {
   /** The value of a key that must be there. */
   public String text(String key) {
     if (!values.containsKey(key)) {
-      throw new BadInputException(key + "= is missing; it is required as " + what);
+      throw new BadInputException(
+          Message.of("field-missing", key + "= is missing; it is required as " + what, "key", key));
     }
     return text(key, "");
   }
@@ -70,7 +78,15 @@ public final class Fields {
     int[] numbers = new int[Words.split(otherwise, ',').size()];
     if (words.size() != numbers.length) {
       throw new BadInputException(
-          key + " needs " + numbers.length + " numbers, not " + words.size());
+          Message.of(
+              "wrong-length",
+              key + " needs " + numbers.length + " numbers, not " + words.size(),
+              "key",
+              key,
+              "expected",
+              numbers.length,
+              "found",
+              words.size()));
     }
     for (int i = 0; i < numbers.length; i++) {
       numbers[i] = (int) Checks.number("each of " + key, words.get(i), 0, max);
@@ -95,6 +111,12 @@ public final class Fields {
       throw Checks.unknown(value, "a value of " + key, List.of("yes", "no"));
     }
     return value.equals("yes");
+  }
+
+  Map<String, String> unread() {
+    Map<String, String> unread = new LinkedHashMap<>(values);
+    unread.keySet().removeAll(known);
+    return unread;
   }
 
   /** Refuses any key that was not asked for, naming those that were. */

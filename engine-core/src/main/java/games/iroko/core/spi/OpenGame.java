@@ -4,10 +4,12 @@ import games.iroko.core.BadInputException;
 import games.iroko.core.Chance;
 import games.iroko.core.Event;
 import games.iroko.core.Game;
+import games.iroko.core.Message;
 import games.iroko.core.Move;
 import games.iroko.core.Simulator;
 import games.iroko.core.State;
 import games.iroko.core.View;
+import games.iroko.core.base.Wording;
 import games.iroko.core.base.Words;
 import games.iroko.core.internal.Checks;
 import java.util.ArrayList;
@@ -97,7 +99,9 @@ public abstract class OpenGame implements Game<View> {
         return move;
       }
     }
-    throw Checks.unknown(text, "a move of " + name(), moves);
+    throw new BadInputException(
+        Message.of(
+            "not-a-move", Wording.unknown(text, "a move of " + name(), moves), "text", text));
   }
 
   @Override
@@ -120,7 +124,30 @@ public abstract class OpenGame implements Game<View> {
     return settings.toString();
   }
 
-  private record Word(int id, String text) implements Move {
+  private static final class Word implements Move {
+    private final int id;
+    private final String text;
+
+    Word(int id, String text) {
+      this.id = id;
+      this.text = text;
+    }
+
+    @Override
+    public int id() {
+      return id;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Word that && id == that.id && text.equals(that.text);
+    }
+
+    @Override
+    public int hashCode() {
+      return text.hashCode();
+    }
+
     @Override
     public String toString() {
       return text;

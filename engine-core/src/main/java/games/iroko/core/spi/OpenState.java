@@ -42,18 +42,18 @@ final class OpenState extends Snapshot<OpenGame.Board> implements State<View> {
   @Override
   public List<Event> events(Move move, int seat) {
     checkedViewer(seat);
-    Event played = new OpenEvent(OpenEvent.Kind.MOVE, turn(), move.toString());
     OpenState after = play(move);
+    Event played = new OpenEvent(OpenEvent.Kind.MOVE, turn(), move.toString(), after.turn());
     return after.isOver() ? List.of(played, after.end()) : List.of(played);
   }
 
   private Event end() {
-    return new OpenEvent(OpenEvent.Kind.END, outcome().winner().orElse(-1), "");
+    return new OpenEvent(OpenEvent.Kind.END, outcome().winner().orElse(-1), "", -1);
   }
 
   @Override
   public List<Event> forfeitEvents(int seat) {
-    return List.of(new OpenEvent(OpenEvent.Kind.FORFEIT, seat, ""), forfeit(seat).end());
+    return List.of(new OpenEvent(OpenEvent.Kind.FORFEIT, seat, "", -1), forfeit(seat).end());
   }
 
   @Override

@@ -1,6 +1,7 @@
 package games.iroko.core.spi;
 
 import games.iroko.core.BadInputException;
+import games.iroko.core.Message;
 import games.iroko.core.base.Escapes;
 import games.iroko.core.base.Words;
 import games.iroko.core.internal.Checks;
@@ -58,7 +59,13 @@ public final class RuleBook {
     List<String> words = Words.words(text);
     if (words.isEmpty() || !words.get(0).equals(name)) {
       throw new BadInputException(
-          "rules of " + name + " start with that word, unlike " + Escapes.quote(text));
+          Message.of(
+              "other-rules",
+              "rules of " + name + " start with that word, unlike " + Escapes.quote(text),
+              "rules",
+              text,
+              "expected",
+              name));
     }
     return apply(new Settings(this, Map.of()), words.subList(1, words.size()));
   }

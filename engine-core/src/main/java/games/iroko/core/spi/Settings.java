@@ -3,6 +3,8 @@ package games.iroko.core.spi;
 import games.iroko.core.BadInputException;
 import games.iroko.core.Game;
 import games.iroko.core.Games;
+import games.iroko.core.base.Lists;
+import games.iroko.core.base.Plain;
 import games.iroko.core.base.Words;
 import java.util.HashMap;
 import java.util.Map;
@@ -106,6 +108,41 @@ public final class Settings {
     Map<String, String> changed = new HashMap<>(values);
     changed.put(option.name(), option.checked(word));
     return new Settings(book, changed);
+  }
+
+  /**
+   * Every option with its value, range and meaning, and the presets, as new plain data.
+   *
+   * @since 0.2.0
+   */
+  public Map<String, Object> data() {
+    return Plain.map(
+        "rules",
+        text,
+        "game",
+        book.name(),
+        "options",
+        Lists.map(book.options(), this::data),
+        "presets",
+        book.presets());
+  }
+
+  private Map<String, Object> data(Option option) {
+    Map<String, Object> data =
+        Plain.map(
+            "name",
+            option.name(),
+            "value",
+            get(option),
+            "default",
+            option.standard(),
+            "meaning",
+            option.meaning());
+    data.putAll(
+        option.choices().isEmpty()
+            ? Plain.map("min", option.min(), "max", option.max())
+            : Plain.map("choices", option.choices()));
+    return data;
   }
 
   @Override

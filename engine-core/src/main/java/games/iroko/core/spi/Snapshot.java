@@ -4,6 +4,7 @@ import games.iroko.core.BadInputException;
 import games.iroko.core.Game;
 import games.iroko.core.IllegalMoveException;
 import games.iroko.core.Leave;
+import games.iroko.core.Message;
 import games.iroko.core.Move;
 import games.iroko.core.Outcome;
 import games.iroko.core.Simulator;
@@ -30,7 +31,7 @@ public abstract class Snapshot<K extends Simulator> {
   /** Takes over a kernel, with the seat that gave up there or -1. */
   protected Snapshot(K kernel, int forfeiter) {
     if (forfeiter >= 0 && kernel.isOver()) {
-      throw new BadInputException(NO_FORFEIT);
+      throw new BadInputException(Message.of("game-over", NO_FORFEIT));
     }
     this.kernel = kernel;
     this.forfeiter = forfeiter;
@@ -132,7 +133,7 @@ public abstract class Snapshot<K extends Simulator> {
   /** Returns a seat that may give up now, and refuses any other number. */
   protected final int checkedForfeiter(int seat) {
     if (isOver()) {
-      throw new BadInputException(NO_FORFEIT);
+      throw new BadInputException(Message.of("game-over", NO_FORFEIT));
     }
     if (hasPlace(checkedSeat(seat))) {
       throw new IllegalMoveException("forfeit", Violation.General.NOT_PLAYING);

@@ -73,7 +73,7 @@ class RulesTextTest {
       pebbles left=3 ; is not a view
       pebbles | seat=0 ; format= is missing
       pebbles | format=1 ; seat= is missing
-      pebbles | format=2 seat=0 ; needs a newer Iroko
+      pebbles | format=3 seat=0 ; needs a newer Iroko
       pebbles | format=1 seat=0 mood=good ; 'mood' is not a field of a pebbles view
       pebbles | format=1 seat=0 forfeit=0 left=0 ; nobody can forfeit
       pebbles short | format=1 seat=0 ; a view of 'pebbles heap=3', not of 'pebbles'
@@ -91,7 +91,7 @@ class RulesTextTest {
     assertThat(game.parseEvent("forfeit seat=1").sentence(seat -> "Ada"))
         .isEqualTo("Ada gave up the game.");
     assertRefused(() -> game.parseEvent("forfeit seat=2"), "from 0 to 1");
-    assertRefused(() -> game.parseEvent("end move=take-1"), "'move' is not a field");
+    assertThat(game.parseEvent("end move=take-1").unknown()).containsOnlyKeys("move");
     assertThat(game.parseEvent("end").sentence()).endsWith("first place is shared.");
     assertThat(game).isNotEqualTo(Games.parse("pebbles"));
   }

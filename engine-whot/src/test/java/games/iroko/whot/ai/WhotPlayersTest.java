@@ -1,13 +1,18 @@
 package games.iroko.whot.ai;
 
+import static games.iroko.contract.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import games.iroko.contract.Playthrough;
 import games.iroko.core.Chance;
 import games.iroko.core.Dice;
+import games.iroko.core.Event;
 import games.iroko.core.View;
+import games.iroko.core.agent.Agent;
 import games.iroko.core.agent.Decision;
 import games.iroko.core.agent.Player;
+import games.iroko.core.agent.Turn;
 import games.iroko.core.arena.Arena;
 import games.iroko.core.arena.Run;
 import games.iroko.core.arena.Simulation;
@@ -25,6 +30,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WhotPlayersTest {
   private static Match<WhotView> at(String options, String position) {
@@ -224,7 +230,7 @@ class WhotPlayersTest {
     Match<WhotView> match =
         play(
             at(
-                "players=3 shapes=1 highest=12 whots=0 classic",
+                "players=3 shapes=1 highest=12 whots=0 hand=1 classic",
                 "hands=circle-1/circle-2/circle-3,circle-4 top=circle-7 pile=circle-8,circle-10,circle-11,circle-12"),
             "draw");
     long pile = WhotSimulator.setOf(match.lastEvents(0, WhotEvent.class).get(1).cards());
@@ -245,5 +251,35 @@ class WhotPlayersTest {
                 Run.of(30_000, 1))
             .rows();
     assertThat(rows.get(0).score().value()).isCloseTo(rows.get(1).score().value(), within(0.02));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "play seat=3 cards=circle-7",
+        "draw seat=1 count=99",
+        "play seat=1 cards=star-7",
+        "leave seat=1 count=1 place=4"
+      })
+  void anEventOfAnotherTableIsRefused(String text) {
+    WhotView view = Whot.game("whot players=3 shapes=4").start(Chance.seeded(1)).view(0);
+    List<Event> events = List.of(Whot.game("whot players=4").parseEvent(text));
+    assertRefused(
+        () -> Turn.of(view, events, Dice.seeded(1)), text, "cannot happen in 'whot players=3");
+  }
+
+  @Test
+  void expertDecidesOnEventsThatFitTheTableButNotTheView() {
+    Whot game = Whot.game("whot players=3 hand=3 mode=points");
+    Agent<View> expert = Player.named(game, "expert:positions=500").newAgent();
+    for (int seed = 0; seed < 30; seed++) {
+      Playthrough other = Playthrough.of(game, seed);
+      List<Event> events = new ArrayList<>(List.of(game.parseEvent("reverse seat=1")));
+      for (int move = 0; move < Math.min(10 * seed, other.moves().size()); move++) {
+        events.addAll(other.states().get(move).events(other.moves().get(move), 1));
+      }
+      WhotView view = game.start(Chance.seeded(99 + seed)).view(0);
+      assertThat(view.check(expert.decide(Turn.of(view, events, Dice.seeded(1))).move())).isEmpty();
+    }
   }
 }

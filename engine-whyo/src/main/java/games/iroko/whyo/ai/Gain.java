@@ -3,21 +3,13 @@ package games.iroko.whyo.ai;
 import games.iroko.core.Simulator;
 import games.iroko.core.agent.Policy;
 import games.iroko.whyo.WhyoSimulator;
-import org.jspecify.annotations.Nullable;
 
 /** The policy of {@code hard}: the counters that a move gains over the opponent. */
 final class Gain implements Policy {
-  private @Nullable WhyoSimulator after;
 
   @Override
   public int score(Simulator game, int hole) {
-    WhyoSimulator before = (WhyoSimulator) game;
-    if (after == null) {
-      after = before.copy();
-    }
-    before.copyInto(after);
-    after.apply(hole);
-    return lead(after, before.turn()) - lead(before, before.turn());
+    return ((WhyoSimulator) game).gain(hole);
   }
 
   /**

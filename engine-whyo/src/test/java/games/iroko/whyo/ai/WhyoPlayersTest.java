@@ -2,8 +2,12 @@ package games.iroko.whyo.ai;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import games.iroko.contract.Playthrough;
 import games.iroko.core.Dice;
 import games.iroko.core.Simulator;
+import games.iroko.core.State;
+import games.iroko.core.View;
+import games.iroko.core.agent.Agent;
 import games.iroko.core.agent.Decision;
 import games.iroko.core.agent.Player;
 import games.iroko.core.agent.Turn;
@@ -15,6 +19,7 @@ import games.iroko.whyo.Hole;
 import games.iroko.whyo.Whyo;
 import games.iroko.whyo.WhyoState;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -96,5 +101,22 @@ class WhyoPlayersTest {
             Run.of(40, 1));
     assertThat(standings.rows().get(0).score().value()).isGreaterThan(0.85);
     assertThat(standings.rows().get(0).positionsPerMove()).isBetween(500.0, 2000.0);
+  }
+
+  @Test
+  void oneAgentDecidesTheSameOnManyThreads() {
+    Whyo game = Whyo.game("whyo");
+    List<State<?>> states =
+        IntStream.range(0, 100)
+            .mapToObj(seed -> Playthrough.of(game, seed))
+            .flatMap(played -> played.states().stream())
+            .filter(state -> !state.isOver())
+            .toList();
+    Agent<View> hard = Player.named(game, "hard").newAgent();
+    Function<State<?>, String> decide =
+        state ->
+            hard.decide(Turn.of(state.view(state.turn()), List.of(), Dice.seeded(1))).toString();
+    assertThat(states.parallelStream().map(decide).toList())
+        .isEqualTo(states.stream().map(decide).toList());
   }
 }

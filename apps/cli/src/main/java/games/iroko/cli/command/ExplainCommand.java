@@ -54,7 +54,7 @@ final class ExplainCommand implements Callable<Integer> {
     Player<View> player = Player.named(state.game(), agent);
     Decision decision = opened.match().ask(player.newAgent(), opened.seed());
     if (json) {
-      Panel.json(decision).print(terminal);
+      new Json().putAll(decision.data()).print(terminal);
     } else {
       Pictures.draw(terminal, state.view(state.turn()), seat -> "Seat " + seat);
       Panel.print(

@@ -15,6 +15,7 @@ import games.iroko.core.spi.Text;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
@@ -116,7 +117,17 @@ final class ReplayCommand implements Callable<Integer> {
   private void showSeat(GameRecord record, Match<?> match, int viewer) {
     List<Event> events = match.events(viewer);
     if (json) {
-      new Json().put("view", match.view(viewer).toString()).texts("events", events).print(terminal);
+      new Json()
+          .put("view", match.view(viewer).toString())
+          .texts("events", events)
+          .put(
+              "data",
+              Map.of(
+                  "view",
+                  match.view(viewer).data(),
+                  "events",
+                  events.stream().map(Event::data).toList()))
+          .print(terminal);
       return;
     }
     terminal.out().println(Text.printable(record.place()) + ": " + match);

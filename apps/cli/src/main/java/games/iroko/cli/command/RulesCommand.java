@@ -37,19 +37,10 @@ final class RulesCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Game<?> game = Games.parse(String.join(" ", rules));
-    RuleBook book =
-        Games.ruleBooks().stream()
-            .filter(each -> each.name().equals(game.name()))
-            .findFirst()
-            .orElseThrow();
-    Settings settings = book.parse(game.toString());
+    Settings settings = Settings.of(game);
+    RuleBook book = settings.book();
     if (json) {
-      new Json()
-          .put("rules", game.toString())
-          .objects("options", book.options(), option -> json(option, settings))
-          .put("presets", book.presets())
-          .put("agents", Player.names(game))
-          .print(terminal);
+      new Json().putAll(settings.data()).put("agents", Player.names(game)).print(terminal);
       return 0;
     }
     terminal.out().println(terminal.styled("bold", "Options of " + game));
@@ -80,17 +71,5 @@ final class RulesCommand implements Callable<Integer> {
     terminal.out().println(terminal.styled("bold", "Players"));
     terminal.out().println("  " + String.join(", ", Player.names(game)));
     return 0;
-  }
-
-  private static Json json(Option option, Settings settings) {
-    Json json =
-        new Json()
-            .put("name", option.name())
-            .put("value", settings.get(option))
-            .put("default", option.standard())
-            .put("meaning", option.meaning());
-    return option.choices().isEmpty()
-        ? json.put("min", option.min()).put("max", option.max())
-        : json.put("choices", option.choices());
   }
 }

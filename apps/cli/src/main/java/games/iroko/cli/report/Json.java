@@ -31,6 +31,12 @@ public final class Json {
     return this;
   }
 
+  /** Adds every key of the engine's plain data. */
+  public Json putAll(Map<String, Object> data) {
+    members.putAll(data);
+    return this;
+  }
+
   /** Adds a list as the text of its items. */
   public Json texts(String key, List<?> items) {
     return put(key, items.stream().map(Object::toString).toList());

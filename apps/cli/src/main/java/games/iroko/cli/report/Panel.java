@@ -22,9 +22,8 @@ public final class Panel {
       Grid grid = new Grid("  move", List.of("score"));
       for (Decision.Candidate candidate : decision.candidates()) {
         String score =
-            number(candidate.score()) instanceof Long whole
-                ? Figures.whole(whole)
-                : Figures.decimal(candidate.score(), 3);
+            Figures.decimal(
+                candidate.score(), candidate.score() == Math.rint(candidate.score()) ? 0 : 3);
         grid.add(
             (candidate.move().equals(decision.move()) ? "> " : "  ") + candidate.move(),
             List.of((candidate.isUpperBound() ? "at most " : "") + score));
@@ -40,31 +39,5 @@ public final class Panel {
     if (decision.line().size() > 1) {
       terminal.out().println("Expected line: " + Text.join(" ", decision.line()));
     }
-  }
-
-  /** The object of {@code explain --json}. */
-  public static Json json(Decision decision) {
-    return new Json()
-        .put("move", decision.move().toString())
-        .objects(
-            "candidates",
-            decision.candidates(),
-            candidate ->
-                new Json()
-                    .put("move", candidate.move().toString())
-                    .put("score", number(candidate.score()))
-                    .put("upperBound", candidate.isUpperBound()))
-        .put("positionsExamined", decision.positionsExamined())
-        .put("random", decision.isRandom())
-        .put("depth", decision.depth())
-        .texts("line", decision.line());
-  }
-
-  /** A whole score as a whole number, so that it prints without a fraction. */
-  private static Number number(double score) {
-    if (score == Math.rint(score)) {
-      return Math.round(score);
-    }
-    return score;
   }
 }

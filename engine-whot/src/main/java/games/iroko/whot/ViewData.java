@@ -1,0 +1,94 @@
+package games.iroko.whot;
+
+import games.iroko.core.spi.Data;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A view as plain data. It reads only what the view shows to anyone who holds it. */
+final class ViewData {
+  private ViewData() {}
+
+  static Map<String, Object> addTo(Map<String, Object> data, WhotView view) {
+    int seats = view.game().seats();
+    WhotRules rules = view.game().rules();
+    List<List<Card>> hands = Data.bySeat(seats, seat -> view.shownHand(seat).orElse(List.of()));
+    Data.with(
+        data,
+        "hand",
+        view.hand(),
+        "handSizes",
+        Data.bySeat(seats, view::handSize),
+        "shownHands",
+        hands);
+    Data.with(
+        data,
+        "top",
+        view.top(),
+        "calledShape",
+        view.calledShape(),
+        "pile",
+        view.pile(),
+        "marketSize",
+        view.marketSize(),
+        "reshuffled",
+        view.reshuffled());
+    Data.with(
+        data,
+        "debt",
+        view.debt(),
+        "saidLastCard",
+        view.saidLastCard(),
+        "decking",
+        view.isDecking(),
+        "drew",
+        view.hasDrawn());
+    Data.with(
+        data,
+        "mode",
+        rules.mode(),
+        "target",
+        rules.target(),
+        "deal",
+        view.deal(),
+        "leader",
+        view.leader());
+    Data.with(
+        data,
+        "places",
+        Data.bySeat(seats, seat -> view.place(seat).orElse(0)),
+        "totals",
+        Data.bySeat(seats, view::total));
+    Map<Card, Object> faces = new LinkedHashMap<>();
+    faces.put(view.top(), face(view, view.top()));
+    for (List<Card> hand : hands) {
+      for (Card card : hand) {
+        faces.put(card, face(view, card));
+      }
+    }
+    return Data.with(data, "cards", faces);
+  }
+
+  /** What a card bears, and the legal moves that play it, so that a client parses no name. */
+  private static Map<String, Object> face(WhotView view, Card card) {
+    List<Object> moves = new ArrayList<>();
+    for (WhotMove move : view.legalMoves()) {
+      if (move.card().equals(Optional.of(card))) {
+        moves.add(Data.of("move", move, "calls", move.calledShape()));
+      }
+    }
+    return Data.of(
+        "shape",
+        card.shape(),
+        "number",
+        card.number(),
+        "points",
+        card.points(),
+        "command",
+        view.game().rules().commandOf(card),
+        "moves",
+        moves);
+  }
+}
