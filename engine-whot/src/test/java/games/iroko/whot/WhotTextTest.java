@@ -201,7 +201,7 @@ class WhotTextTest {
       delimiter = '|',
       quoteCharacter = '`',
       value = {
-        "shuffle | not an event of whot",
+        "shuffle! | not an event",
         "draw | seat= is missing",
         "penalty seat=0 | count= is missing",
         "pass seat=0 count | 'count' is not a field",

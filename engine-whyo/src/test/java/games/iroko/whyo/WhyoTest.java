@@ -178,7 +178,7 @@ class WhyoTest {
       delimiter = '|',
       quoteCharacter = '`',
       value = {
-        "dance | not an event of whyo",
+        "dance! | not an event",
         "lap hole=a | seat= is missing",
         "lap seat=0 hole=a | count= is missing",
         "stuck seat=0 count | 'count' is not a field",
