@@ -65,7 +65,9 @@ class CommandsTest {
       perft whyo --depth 5 | whyo: 4,176 sequences of 5 moves
       perft whot --depth 4 --seed 1 --json | "count":281
       perft whyo --depth 1 --from holes=1,0,3,0,0,0,0,0,0,0,0,0+stores=24,20 --json | "count":2
-      explain whot --agent hard --from hands=circle-2,star-7/cross-3+top=circle-7 --json | "move":"circle-2","candidates":[{"move":"circle-2","score":65,"upperBound":false},{"move":"star-7","score":0,"upperBound":false}],"positionsExamined":2
+      explain whot --agent hard --from hands=circle-2,star-7/cross-3+top=circle-7 --json | "move":"circle-2","candidates":[{"move":"circle-2","score":65,"upperBound":false,
+      explain whot --agent hard --from hands=circle-2,star-7/cross-3+top=circle-7 --json | {"move":"star-7","score":0,"upperBound":false,
+      explain whot --agent hard --from hands=circle-2,star-7/cross-3+top=circle-7 --json | ],"positionsExamined":2
       explain whyo --agent expert:positions=5000 | Expected line:
       explain whyo --agent easy | chosen at random
       rules whot classic | pick-two=off

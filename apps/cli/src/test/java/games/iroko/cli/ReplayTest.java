@@ -35,7 +35,11 @@ class ReplayTest {
         Files.writeString(
             folder.resolve("game.txt"),
             "[Rules \"whot\"]\n[Seed \"987654\"]\n[Position \"hands=star-1/cross-3 top=circle-7\"]\nMarket, market");
-    assertThat(Ran.json("replay --seat 1 " + file).keySet()).containsExactly("view", "events");
+    assertThat(Ran.json("replay --seat 1 " + file).keySet())
+        .containsExactly("view", "events", "data");
+    assertThat(Ran.json("replay --seat 1 " + file).get("data").toString())
+        .contains("\"handSizes\":[2,2]", "\"kind\":\"draw\"")
+        .doesNotContain("star-1", "987654");
     assertThat(iroko("replay --seat 1 " + file).out())
         .contains("Seat 0 drew a card.", "cross-3")
         .doesNotContain("star-1", "987654");

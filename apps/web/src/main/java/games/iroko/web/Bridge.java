@@ -1,6 +1,5 @@
 package games.iroko.web;
 
-import games.iroko.cli.report.Json;
 import games.iroko.core.BadInputException;
 import games.iroko.core.Chance;
 import games.iroko.core.Games;
@@ -87,8 +86,6 @@ public final class Bridge {
       return Js.of(work.get());
     } catch (BadInputException e) {
       return Js.of(Map.of("error", e.message().data()));
-    } catch (BadInputException e) {
-      return new Json().put("error", String.valueOf(e.getMessage())).toString();
     }
   }
 }
