@@ -1,25 +1,71 @@
 package games.iroko.cli;
 
 import games.iroko.core.Game;
+import games.iroko.core.Move;
 import games.iroko.core.View;
+import games.iroko.core.agent.Decision;
 import games.iroko.core.agent.Player;
+import games.iroko.core.agent.Turn;
 import games.iroko.core.spi.Fields;
 import java.util.List;
 
-/** A user's own bot, with a name that is markup, which throws at every turn. */
+/**
+ * A user's own bots, each bad in its own way. The one whose name is markup throws at every turn.
+ */
 public final class Rogue implements Player.Provider {
   @Override
   public List<String> names(Game<?> game) {
-    return List.of("<rogue>");
+    return List.of("<rogue>", "mute", "unborn", "glutton", "absurd");
   }
 
   @Override
   public Player<View> player(Game<?> game, String name, Fields options) {
-    return Player.of(
-        name,
-        () ->
-            turn -> {
-              throw new IllegalStateException("boom");
-            });
+    return switch (name) {
+      case "mute" ->
+          Player.of(
+              name,
+              () ->
+                  turn -> {
+                    throw new Mute();
+                  });
+      case "unborn" ->
+          Player.of(
+              name,
+              () -> {
+                throw new Mute();
+              });
+      case "glutton" ->
+          Player.of(
+              name,
+              () ->
+                  turn -> {
+                    throw new OutOfMemoryError("Java heap space");
+                  });
+      case "absurd" -> Player.of(name, () -> Rogue::absurd);
+      default ->
+          Player.of(
+              name,
+              () ->
+                  turn -> {
+                    throw new IllegalStateException("boom");
+                  });
+    };
+  }
+
+  private static Decision absurd(Turn<? extends View> turn) {
+    Move move = turn.view().legalMoves().get(0);
+    return Decision.of(move)
+        .withCandidate(move, Double.NaN)
+        .withCandidate(move, Double.NEGATIVE_INFINITY)
+        .withPositionsExamined(turn.dice().below(2) == 0 ? Long.MAX_VALUE : Long.MIN_VALUE);
+  }
+
+  private static final class Mute extends Error {
+    private static final long serialVersionUID = 1;
+
+    @Override
+    public String getMessage() {
+      throw new IllegalStateException("no message");
+    }
   }
 }

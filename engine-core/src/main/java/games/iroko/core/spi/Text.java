@@ -80,4 +80,17 @@ public final class Text {
   public static String printable(String text) {
     return Escapes.printable(text);
   }
+
+  /**
+   * The class and message of what someone else's code threw, even if asking for them throws too.
+   *
+   * @since 0.2.0
+   */
+  public static String failure(Throwable thrown) {
+    try {
+      return thrown.toString().trim();
+    } catch (Throwable again) {
+      return thrown.getClass().getName();
+    }
+  }
 }

@@ -1,9 +1,12 @@
 package games.iroko.cli.command;
 
+import static java.util.Objects.requireNonNull;
+
 import games.iroko.cli.report.Json;
 import games.iroko.cli.report.Panel;
 import games.iroko.cli.report.Pictures;
 import games.iroko.cli.terminal.Terminal;
+import games.iroko.core.BadInputException;
 import games.iroko.core.State;
 import games.iroko.core.View;
 import games.iroko.core.agent.Decision;
@@ -52,7 +55,7 @@ final class ExplainCommand implements Callable<Integer> {
     StartOptions.Opened opened = start.open(rules, record, 1);
     State<?> state = opened.match().state();
     Player<View> player = Player.named(state.game(), agent);
-    Decision decision = opened.match().ask(player.newAgent(), opened.seed());
+    Decision decision = ask(player, opened);
     if (json) {
       new Json().putAll(decision.data()).print(terminal);
     } else {
@@ -63,5 +66,17 @@ final class ExplainCommand implements Callable<Integer> {
           decision);
     }
     return 0;
+  }
+
+  private static Decision ask(Player<View> player, StartOptions.Opened opened) {
+    try {
+      return requireNonNull(
+          opened.match().ask(player.newAgent(), opened.seed()), "it returned null");
+    } catch (Throwable fault) {
+      if (opened.match().state().isOver() || fault instanceof OutOfMemoryError) {
+        throw fault;
+      }
+      throw new BadInputException(player + " failed: " + Text.failure(fault));
+    }
   }
 }

@@ -37,8 +37,19 @@ final class Seats {
       } else {
         Player<View> player = Player.named(game, name);
         names.add(player.name());
-        machines.put(seat, player.newAgent());
+        machines.put(seat, agentOf(player));
       }
+    }
+  }
+
+  /** A player that cannot make its agent fails at its turns, like any other that throws. */
+  private static Agent<View> agentOf(Player<View> player) {
+    try {
+      return player.newAgent();
+    } catch (Throwable fault) {
+      return turn -> {
+        throw new IllegalStateException("it could not start: " + Text.failure(fault), fault);
+      };
     }
   }
 

@@ -105,8 +105,8 @@ public final class Session {
       lastDecision = decision;
       lastMachine = seat;
       return next;
-    } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError fault) {
-      terminal.error(seats.name(seat) + " failed: " + fault);
+    } catch (Throwable fault) {
+      terminal.error(seats.name(seat) + " failed: " + Text.failure(fault));
       Game<?> game = match.state().game();
       return game.allowsLeaving() && game.seats() > 2
           ? match.leave(seat)
