@@ -19,6 +19,16 @@ public interface Simulator {
     return turn() < 0;
   }
 
+  /**
+   * The number of the round or deal in play, from 1, in a game that sets out its pieces afresh
+   * several times. A run opens each with its random moves.
+   *
+   * @since 0.2.0
+   */
+  default int round() {
+    return 1;
+  }
+
   /** The legal moves, with bit i set for action id i: zero only once the game is over. */
   long legal();
 

@@ -48,6 +48,11 @@ sealed class Table extends Deal implements WhotSimulator permits Playouts.Lane {
   }
 
   @Override
+  public int round() {
+    return sheet.deal;
+  }
+
+  @Override
   public boolean plays(int seat) {
     return TurnOrder.plays(ring, seat);
   }

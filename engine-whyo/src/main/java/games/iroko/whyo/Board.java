@@ -145,6 +145,11 @@ sealed class Board extends Round implements WhyoSimulator permits Playouts.Lane 
   }
 
   @Override
+  public int round() {
+    return round;
+  }
+
+  @Override
   public int roundsLeft() {
     return turn < 0 ? 0 : game.rounds - round + 1;
   }

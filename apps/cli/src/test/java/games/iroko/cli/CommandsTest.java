@@ -72,7 +72,7 @@ class CommandsTest {
       explain whyo --agent easy | chosen at random
       rules whot classic | pick-two=off
       rules whyo --json | "name":"rounds","value":"2"
-      arena whyo --agents hard,easy --games 20 --json | "name":"hard","games":20,"wins":19,"draws":1,"losses":0
+      arena whyo --agents hard,easy --games 20 --json | "name":"hard","games":20,"wins":20,"draws":0,"losses":0
       compare whyo whyo+murray --games 20 | Every seat plays medium
       simulate whot --games 1 --seed -9223372036854775807 --json | "seed":"-9223372036854775807"
       """)

@@ -19,7 +19,7 @@ import java.util.Map;
  */
 public final class Arena {
   /**
-   * The random moves that open each deal of a game without chance, unless the run says otherwise.
+   * The random moves that open each round of a game without chance, unless the run says otherwise.
    */
   public static final int OPENINGS = 4;
 

@@ -90,9 +90,15 @@ final class Referee<V extends View> {
         return played(number, seed, fault.seat);
       }
     }
+    int round = board.round();
+    int opened = length;
     for (int seat = board.turn(); seat >= 0; seat = board.turn()) {
+      if (openings > 0 && board.round() != round) {
+        round = board.round();
+        opened = length;
+      }
       try {
-        apply(length < openings ? opening(seed) : choose(seat, seed));
+        apply(length - opened < openings ? opening(seed) : choose(seat, seed));
       } catch (Throwable cause) {
         blame(players.get(seat), seat, cause);
         if (!leaves(seat)) {

@@ -73,7 +73,7 @@ public final class Run {
   }
 
   /**
-   * This run with that many seeded random moves at the start of each game. The default is none,
+   * This run with that many seeded random moves at the start of each round. The default is none,
    * except in an {@link Arena} of a game without chance, where it is {@link Arena#OPENINGS}.
    */
   public Run withOpenings(int moves) {

@@ -27,7 +27,7 @@ final class RunOptions {
   @Option(
       names = "--openings",
       paramLabel = "N",
-      description = "Seeded random moves that open each game (default: 0; in a Whyo arena, 4).")
+      description = "Seeded random moves that open each round (default: 0; in a Whyo arena, 4).")
   private @Nullable Integer openings;
 
   @Option(
