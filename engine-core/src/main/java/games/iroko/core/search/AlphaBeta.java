@@ -7,6 +7,7 @@ import games.iroko.core.View;
 import games.iroko.core.agent.Agent;
 import games.iroko.core.agent.Decision;
 import games.iroko.core.agent.Turn;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Alpha-beta search for two seats with nothing hidden: iterative deepening, a transposition table
@@ -18,15 +19,27 @@ public final class AlphaBeta implements Agent<View> {
 
   private final Budget budget;
   private final Evaluation evaluation;
+  private final @Nullable Oracle oracle;
 
-  private AlphaBeta(Budget budget, Evaluation evaluation) {
+  private AlphaBeta(Budget budget, Evaluation evaluation, @Nullable Oracle oracle) {
+    this.oracle = oracle;
     this.budget = budget;
     this.evaluation = evaluation;
   }
 
   /** A searching agent. */
   public static AlphaBeta of(Budget budget, Evaluation evaluation) {
-    return new AlphaBeta(budget, evaluation);
+    return new AlphaBeta(budget, evaluation, null);
+  }
+
+  /**
+   * This search with a source of exact scores, such as endgame tables. It goes no deeper where that
+   * has an answer.
+   *
+   * @since 0.2.0
+   */
+  public AlphaBeta withOracle(Oracle exact) {
+    return new AlphaBeta(budget, evaluation, exact);
   }
 
   @Override
@@ -37,7 +50,8 @@ public final class AlphaBeta implements Agent<View> {
           "alpha-beta needs two seats and nothing hidden, unlike " + game + "; use MonteCarlo");
     }
     Simulator root = turn.view().sample(turn.dice()).simulator();
-    return new Deepening(root, evaluation, new Meter(budget, turn), new Transpositions(budget))
+    return new Deepening(
+            root, evaluation, oracle, new Meter(budget, turn), new Transpositions(budget))
         .decide(game.moves());
   }
 
@@ -48,6 +62,20 @@ public final class AlphaBeta implements Agent<View> {
      * How far the seat is ahead, well within half of {@link #WIN} either way. The other seat must
      * get the negative. For a finished game this is the margin.
      */
+    int score(Simulator game, int seat);
+  }
+
+  /**
+   * Knows the outcome of some positions without search.
+   *
+   * @since 0.2.0
+   */
+  @FunctionalInterface
+  public interface Oracle {
+    /** The score of a position that it does not know. */
+    int UNKNOWN = Integer.MIN_VALUE;
+
+    /** A seat's score in an unfinished game, in the evaluation's units, or {@link #UNKNOWN}. */
     int score(Simulator game, int seat);
   }
 }

@@ -6,6 +6,7 @@ import games.iroko.core.agent.Decision;
 import games.iroko.core.spi.Bits;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One decision of {@link AlphaBeta}: a principal-variation search, one move deeper each time. */
 final class Deepening {
@@ -13,6 +14,7 @@ final class Deepening {
   private static final int INFINITY = 2 * AlphaBeta.WIN;
 
   private final AlphaBeta.Evaluation evaluation;
+  private final AlphaBeta.@Nullable Oracle oracle;
   private final Meter meter;
   private final Transpositions table;
 
@@ -35,8 +37,14 @@ final class Deepening {
   /** The depth of the search under way. */
   private int rootDepth;
 
-  Deepening(Simulator root, AlphaBeta.Evaluation evaluation, Meter meter, Transpositions table) {
+  Deepening(
+      Simulator root,
+      AlphaBeta.Evaluation evaluation,
+      AlphaBeta.@Nullable Oracle oracle,
+      Meter meter,
+      Transpositions table) {
     this.evaluation = evaluation;
+    this.oracle = oracle;
     this.meter = meter;
     this.table = table;
     games[0] = root;
@@ -138,6 +146,10 @@ final class Deepening {
       int result = next.rank(1 - mover) - next.rank(mover);
       return result == 0 ? 0 : result * AlphaBeta.WIN + evaluation.score(next, mover);
     }
+    int exact = consult(next, mover);
+    if (exact != AlphaBeta.Oracle.UNKNOWN) {
+      return exact;
+    }
     if (depth == 1) {
       horizons++;
       return evaluation.score(next, mover);
@@ -157,6 +169,10 @@ final class Deepening {
     }
   }
 
+  private int consult(Simulator game, int seat) {
+    return oracle == null ? AlphaBeta.Oracle.UNKNOWN : oracle.score(game, seat);
+  }
+
   /** Keeps what an explanation needs from a move tried on the expected line. */
   private void note(int ply, int action, int score, int floor) {
     if (ply == 0) {
@@ -167,7 +183,8 @@ final class Deepening {
       scores[action] = score;
       scored |= 1L << action;
       // A move that was judged without searching its replies has an exact score, even a poor one.
-      boolean judgedAtOnce = rootDepth == 1 || games[1].isOver();
+      boolean judgedAtOnce =
+          rootDepth == 1 || games[1].isOver() || consult(games[1], 0) != AlphaBeta.Oracle.UNKNOWN;
       bounded |= score > floor || judgedAtOnce ? 0 : 1L << action;
     }
     if (score > floor) {
