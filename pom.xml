@@ -27,6 +27,7 @@
     <module>engine-core</module>
     <module>engine-whyo</module>
     <module>engine-whot</module>
+    <module>solver</module>
     <module>apps/cli</module>
     <module>apps/web</module>
     <module>benchmarks</module>
@@ -66,6 +67,11 @@
       <dependency>
         <groupId>games.iroko</groupId>
         <artifactId>engine-whot</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>games.iroko</groupId>
+        <artifactId>solver</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -156,6 +162,7 @@
             <useModulePath>false</useModulePath>
             <systemPropertyVariables>
               <iroko.root>${maven.multiModuleProjectDirectory}</iroko.root>
+              <iroko.tables>${project.build.directory}/tables</iroko.tables>
               <slf4j.internal.verbosity>ERROR</slf4j.internal.verbosity>
             </systemPropertyVariables>
             <properties>

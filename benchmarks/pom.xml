@@ -28,6 +28,10 @@
       <artifactId>engine-whot</artifactId>
     </dependency>
     <dependency>
+      <groupId>games.iroko</groupId>
+      <artifactId>solver</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
     </dependency>

@@ -27,6 +27,10 @@
       <artifactId>engine-whot</artifactId>
     </dependency>
     <dependency>
+      <groupId>games.iroko</groupId>
+      <artifactId>solver</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

@@ -33,6 +33,7 @@ class ArchitectureTest {
                       "engine-core",
                       "engine-whyo",
                       "engine-whot",
+                      "solver",
                       "apps/cli",
                       "apps/web",
                       "apps/spark",
@@ -61,6 +62,18 @@ class ArchitectureTest {
             "javax.crypto..",
             "org.slf4j..",
             "org.jspecify..")
+        .check(ALL);
+  }
+
+  @Test
+  void theBrowserDoesNotReachTheSolver() {
+    noClasses()
+        .that()
+        .resideInAPackage("games.iroko.web..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("games.iroko.solver..")
+        .allowEmptyShould(true)
         .check(ALL);
   }
 
@@ -123,7 +136,7 @@ class ArchitectureTest {
 
   @Test
   void noEngineFileButTheRulesIsOver400Lines() throws IOException {
-    for (String module : List.of("engine-core", "engine-whyo", "engine-whot")) {
+    for (String module : List.of("engine-core", "engine-whyo", "engine-whot", "solver")) {
       try (Stream<Path> files = Files.walk(ROOT.resolve(module + "/src/main/java"))) {
         for (Path file :
             files.filter(each -> each.toString().matches(".*(?<!Rules)\\.java")).toList()) {

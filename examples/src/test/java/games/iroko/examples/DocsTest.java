@@ -32,6 +32,7 @@ class DocsTest {
               "core.record",
               "core.search",
               "core.spi",
+              "solver",
               "whyo",
               "whot")
           .map(name -> "import games.iroko." + name + ".*;")

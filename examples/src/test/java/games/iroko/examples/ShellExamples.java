@@ -80,6 +80,9 @@ final class ShellExamples {
     String small =
         arguments
             .replaceAll("--games \\d{3,}", "--games 20")
+            .replaceAll("--counters \\d+", "--counters 8")
+            .replaceAll("^ solve whyo$", "solve whyo --seconds 0.5")
+            .replaceAll("perfect", "perfect:counters=8:positions=500")
             .replaceAll("expert(:positions=\\d+)?", "expert:positions=500");
     assertThat(Shell.iroko(small, folder)).as(arguments).isNotBlank();
   }

@@ -22,6 +22,8 @@ public final class Subcommand {
           new Subcommand("compare", CompareCommand.class),
           new Subcommand("explain", ExplainCommand.class),
           new Subcommand("replay", ReplayCommand.class),
+          new Subcommand("solve", SolveCommand.class),
+          new Subcommand("tables", TablesCommand.class),
           new Subcommand("perft", PerftCommand.class),
           new Subcommand("rules", RulesCommand.class));
 
