@@ -17,6 +17,8 @@
     <maven.deploy.skip>true</maven.deploy.skip>
     <site>${project.build.directory}/site</site>
     <teavm.version>0.16.0</teavm.version>
+    <!-- TeaVM's own classes name an annotation that it does not ship. -->
+    <lint>-Xlint:all,-classfile</lint>
   </properties>
 
   <dependencies>

@@ -42,7 +42,6 @@ abstract class Deal extends Market {
   Deal(House house) {
     this.house = house;
     this.hands = new long[house.players];
-    this.ring = TurnOrder.everyone(house.players);
   }
 
   /** A seat has laid its last card, and that card wins. */
@@ -295,7 +294,9 @@ abstract class Deal extends Market {
     to.said = said;
     to.decking = decking;
     to.drew = drew;
-    to.ending = ending;
+    if (to.ending != ending) {
+      to.ending = ending;
+    }
   }
 
   /** The top, the debt and how the turn stands, in one number. */

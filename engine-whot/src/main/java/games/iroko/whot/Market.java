@@ -101,14 +101,20 @@ abstract class Market {
     counts = CardSet.counts(market);
   }
 
+  @SuppressWarnings("ReferenceEquality")
   final void copyMarketInto(Market to) {
     to.market = market;
     to.pile = pile;
     to.drawn = drawn;
     to.reshuffled = reshuffled;
-    to.script = script;
+    // Writing a reference costs the collector's barrier, and these two are nearly always null.
+    if (to.script != script) {
+      to.script = script;
+    }
+    if (to.keyed != keyed) {
+      to.keyed = keyed;
+    }
     to.seed = seed;
-    to.keyed = keyed;
     to.nextWord = nextWord;
     to.counts = counts;
   }

@@ -18,6 +18,7 @@ sealed class Table extends Deal implements WhotSimulator permits Playouts.Lane {
   Table(House house, Chance chance) {
     super(house);
     useChance(chance);
+    ring = TurnOrder.everyone(house.players);
   }
 
   Table(Table from) {

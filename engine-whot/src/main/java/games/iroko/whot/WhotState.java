@@ -30,8 +30,8 @@ public final class WhotState extends WhotPosition implements State<WhotView> {
   public WhotState play(Move move) {
     int action = checked(move);
     Table table = kernel.copy();
-    if (move instanceof Leave leave) {
-      table.leave(leave.seat());
+    if (action < 0) {
+      table.leave(((Leave) move).seat());
     } else {
       table.apply(action);
     }
