@@ -482,7 +482,11 @@
                   <exclude>games.iroko.core.internal</exclude>
                   <exclude>games.iroko.*.ai</exclude>
                   <!-- japicmp cannot see that these interfaces are sealed, so no program implements them. -->
-                  <exclude>games.iroko.whot.WhotSimulator#plays(int)</exclude>
+                  <exclude>games.iroko.whot.WhotSimulator#playing()</exclude>
+                  <exclude>games.iroko.whot.WhotSimulator#deal()</exclude>
+                  <exclude>games.iroko.whot.WhotSimulator#total(int)</exclude>
+                  <exclude>games.iroko.whot.WhotSimulator#supply()</exclude>
+                  <exclude>games.iroko.whot.WhotSimulator#pile()</exclude>
                   <exclude>games.iroko.whot.WhotSimulator#deck()</exclude>
                   <exclude>games.iroko.whot.WhotSimulator#nextSeat()</exclude>
                   <exclude>games.iroko.whot.WhotSimulator#cardsBearing(games.iroko.whot.Command)</exclude>

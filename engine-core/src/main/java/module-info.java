@@ -6,6 +6,7 @@ module games.iroko.core {
   exports games.iroko.core;
   exports games.iroko.core.agent;
   exports games.iroko.core.arena;
+  exports games.iroko.core.coach;
   exports games.iroko.core.learn;
   exports games.iroko.core.record;
   exports games.iroko.core.search;

@@ -387,7 +387,8 @@ public abstract class GameContract {
     State<?> twin = state.view(seat).sample(Dice.seeded(2));
     for (String name : Player.names(played.game())) {
       Player<View> player =
-          Player.named(played.game(), name.equals("expert") ? "expert:positions=3000" : name);
+          Player.named(
+              played.game(), name.matches("expert|coach") ? name + ":positions=3000" : name);
       Decision decision =
           player.newAgent().decide(Turn.of(state.view(seat), events, Dice.seeded(3)));
       assertThat(state.check(decision.move())).isEmpty();

@@ -51,7 +51,7 @@ abstract class Deal extends Market {
   abstract void dealEnded(@Nullable Story story);
 
   /** Deals from the whole deck, beginning with the seat that leads. */
-  final void deal(int leader) {
+  final void dealFrom(int leader) {
     Arrays.fill(hands, 0);
     restock(house.deck);
     clearTurn();

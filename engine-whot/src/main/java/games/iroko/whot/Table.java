@@ -38,7 +38,7 @@ sealed class Table extends Deal implements WhotSimulator permits Playouts.Lane {
     if (sheet != Sheet.BLANK) {
       Sheet.BLANK.copyInto(sheet);
     }
-    deal(0);
+    dealFrom(0);
   }
 
   Sheet ownSheet() {
@@ -53,8 +53,7 @@ sealed class Table extends Deal implements WhotSimulator permits Playouts.Lane {
     return sheet.deal;
   }
 
-  @Override
-  public boolean plays(int seat) {
+  boolean plays(int seat) {
     return TurnOrder.plays(ring, seat);
   }
 
@@ -109,7 +108,7 @@ sealed class Table extends Deal implements WhotSimulator permits Playouts.Lane {
       }
       next.deal++;
       next.first = next(next.first);
-      deal(next.first);
+      dealFrom(next.first);
       if (story != null) {
         story.newDeal(this);
       }
@@ -224,6 +223,31 @@ sealed class Table extends Deal implements WhotSimulator permits Playouts.Lane {
     return house.allows(
             (topAction < 0 ? House.OPENING_WHOT : topAction) + (owing ? House.OWING : House.FREE))
         & Actions.PLAYS;
+  }
+
+  @Override
+  public int playing() {
+    return ring;
+  }
+
+  @Override
+  public int deal() {
+    return sheet.deal;
+  }
+
+  @Override
+  public int total(int seat) {
+    return sheet.totals[seat];
+  }
+
+  @Override
+  public long pile() {
+    return CardSet.plays(pile);
+  }
+
+  @Override
+  public int supply() {
+    return CardSet.size(reshuffled < house.reshuffles ? market + pile : market);
   }
 
   @Override

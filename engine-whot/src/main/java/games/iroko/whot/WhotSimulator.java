@@ -68,11 +68,39 @@ public sealed interface WhotSimulator extends Simulator permits Table {
   long playableOn(int topAction, boolean owing);
 
   /**
-   * Whether a seat still plays, which it does until it has a place.
+   * The seats that have no place yet, with bit i set for seat i.
    *
    * @since 0.2.0
    */
-  boolean plays(int seat);
+  int playing();
+
+  /**
+   * The number of this deal, from 1.
+   *
+   * @since 0.2.0
+   */
+  int deal();
+
+  /**
+   * A seat's counts from earlier deals.
+   *
+   * @since 0.2.0
+   */
+  int total(int seat);
+
+  /**
+   * The cards under the top card.
+   *
+   * @since 0.2.0
+   */
+  long pile();
+
+  /**
+   * How many cards can still be taken: the market, and the pile if a reshuffle is left.
+   *
+   * @since 0.2.0
+   */
+  int supply();
 
   /**
    * All the cards of the deck.

@@ -17,6 +17,7 @@ import games.iroko.core.View;
 import games.iroko.core.Violation;
 import games.iroko.core.agent.Agent;
 import games.iroko.core.agent.Player;
+import games.iroko.core.coach.Review;
 import games.iroko.core.record.Match;
 import games.iroko.core.record.Update;
 import games.iroko.core.spi.Data;
@@ -104,6 +105,7 @@ class DataTest {
             .allSatisfy(event -> assertThat(event.get("turn")).isEqualTo(json.at("/view/turn")));
       }
     }
+    sent("review", Review.of(match.at(3), View.SPECTATOR).data());
     sent("outcome", match.state().outcome().data());
     sent("options", Settings.of(game).data());
     sent("event", game.parseEvent("reverse seat=1 by=2").data());
@@ -115,7 +117,8 @@ class DataTest {
             match
                 .at(1)
                 .ask(
-                    Player.named(game, name.equals("expert") ? "expert:positions=5000" : name)
+                    Player.named(
+                            game, name.matches("expert|coach") ? name + ":positions=5000" : name)
                         .newAgent(),
                     1)
                 .data());

@@ -28,6 +28,7 @@ class DocsTest {
               "core",
               "core.agent",
               "core.arena",
+              "core.coach",
               "core.learn",
               "core.record",
               "core.search",

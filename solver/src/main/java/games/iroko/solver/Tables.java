@@ -1,7 +1,14 @@
 package games.iroko.solver;
 
+import static java.util.Objects.requireNonNull;
+
 import games.iroko.core.BadInputException;
 import games.iroko.core.Game;
+import games.iroko.core.Move;
+import games.iroko.core.View;
+import games.iroko.core.agent.Agent;
+import games.iroko.core.agent.Decision;
+import games.iroko.core.coach.Review;
 import games.iroko.core.search.AlphaBeta;
 import games.iroko.core.spi.Text;
 import games.iroko.whyo.Hole;
@@ -9,7 +16,10 @@ import games.iroko.whyo.Whyo;
 import games.iroko.whyo.WhyoRound;
 import games.iroko.whyo.WhyoSimulator;
 import games.iroko.whyo.WhyoState;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -110,6 +120,31 @@ public final class Tables {
   public SortedMap<Integer, Long> census(Layer layer) {
     check(layer);
     return table(layer.fours, layer.moversHoles(0)).census();
+  }
+
+  /**
+   * A coach whose scores are exact wherever these tables cover the position, for {@link Review}.
+   * Elsewhere it is the given one, which also supplies the reasons.
+   *
+   * @since 0.2.0
+   */
+  public Agent<View> exact(Agent<View> coach) {
+    return turn -> {
+      if (!(turn.view().sample(turn.dice()) instanceof WhyoState position) || !covers(position)) {
+        return coach.decide(turn);
+      }
+      Map<Hole, Integer> values = moveValues(position);
+      List<Decision.Candidate> candidates = new ArrayList<>();
+      for (Decision.Candidate guess : coach.decide(turn.cancelledWhen(() -> true)).candidates()) {
+        candidates.add(
+            Decision.Candidate.of(guess.move(), requireNonNull(values.get((Hole) guess.move())))
+                .withCertainty(Decision.Certainty.EXACT)
+                .withReasons(guess.reasons()));
+      }
+      Move best =
+          Collections.max(candidates, Comparator.comparingDouble(Decision.Candidate::score)).move();
+      return Decision.of(best).withCandidates(candidates).withUnit(Decision.Unit.COUNTERS);
+    };
   }
 
   /**

@@ -33,7 +33,9 @@ class PlayTest {
     assertThat(out)
         .containsSubsequence(
             "No machine has moved",
-            "expert would play",
+            "The coach would play",
+            "chance of winning",
+            "takes a card",
             "You drew",
             "This shows some of the machine's cards.",
             "Seat 1 (hard) played",

@@ -6,6 +6,7 @@ import games.iroko.core.Message;
 import games.iroko.core.Move;
 import games.iroko.core.base.Lists;
 import games.iroko.core.base.Plain;
+import games.iroko.core.internal.Notes;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,7 +29,9 @@ public final class Decision {
     /** The mover's lead in counters. */
     COUNTERS,
     /** The mover's chance of winning, from 0 to 1. */
-    CHANCE
+    CHANCE,
+    /** Nothing: the candidates are only listed, each with a score of 0. */
+    NONE
   }
 
   /**
@@ -126,6 +129,15 @@ public final class Decision {
   }
 
   /**
+   * This decision, with the note that its move was the only one.
+   *
+   * @since 0.2.0
+   */
+  public Decision forced() {
+    return withNote(Notes.FORCED);
+  }
+
+  /**
    * This decision with the unit of its scores.
    *
    * @since 0.2.0
@@ -148,7 +160,7 @@ public final class Decision {
     return move;
   }
 
-  /** The moves that were scored. Empty if the agent scored none. */
+  /** The moves that were considered. The built-in players always list some. */
   public List<Candidate> candidates() {
     return parts.candidates;
   }
@@ -188,6 +200,7 @@ public final class Decision {
    * @since 0.2.0
    */
   public Optional<Message> note() {
+
     return Optional.ofNullable(parts.note);
   }
 

@@ -7,6 +7,7 @@ import games.iroko.core.base.Lists;
 import games.iroko.core.base.Providers;
 import games.iroko.core.base.Words;
 import games.iroko.core.internal.Checks;
+import games.iroko.core.internal.Notes;
 import games.iroko.core.spi.Fields;
 import java.util.ArrayList;
 import java.util.List;
@@ -98,6 +99,26 @@ public final class Player<V extends View> {
       own = own.filter(found -> !found.getClass().equals(provider.getClass()));
     }
     return own.isPresent() ? Lists.plus(Services.ALL, own.get()) : Services.ALL;
+  }
+
+  /**
+   * This player under another name, with lapses: {@code percent} moves in 100 are the careless
+   * player's. That makes a level of any strength between the two.
+   *
+   * @since 0.2.0
+   */
+  public Player<V> withLapses(String newName, int percent, Player<? super V> careless) {
+    Checks.within("percent", percent, 0, 100);
+    return of(
+        newName,
+        () -> {
+          Agent<V> usual = newAgent();
+          Agent<? super V> lapse = careless.newAgent();
+          return turn ->
+              percent > 0 && turn.view().legalMoves().size() > 1 && turn.dice().below(100) < percent
+                  ? lapse.decide(turn).withNote(Notes.LAPSE)
+                  : usual.decide(turn);
+        });
   }
 
   /** The name under which results are reported. */

@@ -1,5 +1,6 @@
 package games.iroko.core.agent;
 
+import games.iroko.core.Move;
 import games.iroko.core.Simulator;
 
 /**
@@ -21,6 +22,25 @@ public interface Policy {
    */
   default long candidates(Simulator game) {
     return game.legal();
+  }
+
+  /**
+   * A candidate as a decision shows it: with its score in this policy's {@link #unit()}, and any
+   * reasons. Runs and playouts never ask for it.
+   *
+   * @since 0.2.0
+   */
+  default Decision.Candidate explain(Simulator game, Move move) {
+    return Decision.Candidate.of(move, score(game, move.id()));
+  }
+
+  /**
+   * What the scores of {@link #explain} count.
+   *
+   * @since 0.2.0
+   */
+  default Decision.Unit unit() {
+    return Decision.Unit.POINTS;
   }
 
   /** The move to play when there is no candidate. By default, the first legal one. */

@@ -4,6 +4,7 @@ import games.iroko.core.Dice;
 import games.iroko.core.Move;
 import games.iroko.core.Simulator;
 import games.iroko.core.View;
+import games.iroko.core.base.Lists;
 import games.iroko.core.internal.Reflex;
 import games.iroko.core.spi.Bits;
 import java.util.List;
@@ -43,9 +44,13 @@ final class PolicyAgent implements Agent<View>, Reflex {
         strays(game, turn.dice())
             ? Decision.of(moves.get(Bits.random(candidates, turn.dice()))).atRandom()
             : Decision.of(moves.get(policy.best(game)));
-    for (Move move : Bits.select(candidates, moves)) {
-      decision = decision.withCandidate(move, policy.score(game, move.id()));
-    }
-    return decision.withPositionsExamined(positions(game));
+    List<Decision.Candidate> scored =
+        Lists.map(Bits.select(candidates, moves), move -> policy.explain(game, move));
+    decision =
+        decision
+            .withCandidates(scored)
+            .withUnit(policy.unit())
+            .withPositionsExamined(positions(game));
+    return Listing.noted(decision, turn.view());
   }
 }

@@ -28,6 +28,7 @@ enum RandomAgent implements Agent<View>, Reflex {
   @Override
   public Decision decide(Turn<? extends View> turn) {
     List<? extends Move> legal = turn.view().legalMoves();
-    return Decision.of(legal.get(turn.dice().below(legal.size()))).atRandom();
+    return Listing.noted(
+        Decision.of(legal.get(turn.dice().below(legal.size()))).atRandom(), turn.view());
   }
 }

@@ -44,6 +44,21 @@ public final class AlphaBeta implements Agent<View> {
 
   @Override
   public Decision decide(Turn<? extends View> turn) {
+    return search(turn, false);
+  }
+
+  /**
+   * Like {@link #decide}, but gives every move a score of its own and not a bound, and so looks
+   * less deep. A finished game scores its evaluation alone. A score is exact if no line was cut
+   * off.
+   *
+   * @since 0.2.0
+   */
+  public Decision scoreEveryMove(Turn<? extends View> turn) {
+    return search(turn, true);
+  }
+
+  private Decision search(Turn<? extends View> turn, boolean everyMove) {
     Game<?> game = turn.view().game();
     if (game.seats() != 2 || game.usesChance()) {
       throw new BadInputException(
@@ -52,7 +67,7 @@ public final class AlphaBeta implements Agent<View> {
     Simulator root = turn.view().sample(turn.dice()).simulator();
     return new Deepening(
             root, evaluation, oracle, new Meter(budget, turn), new Transpositions(budget))
-        .decide(game.moves());
+        .decide(game.moves(), everyMove);
   }
 
   /** A game's judgement of a position. */

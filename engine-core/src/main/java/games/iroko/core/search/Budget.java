@@ -40,6 +40,20 @@ public final class Budget {
     return millis > 0 ? budget.withMillis(millis) : budget;
   }
 
+  /**
+   * That many eighths of this budget's positions and time, for one of two searches that share it.
+   *
+   * @since 0.2.0
+   */
+  public Budget eighths(int count) {
+    double share = (double) Checks.within("eighths", count, 1, 8) / 8;
+    // Rounding halves to even makes two parts that add up to eight eighths add up to the whole.
+    return new Budget(
+        positions == Long.MAX_VALUE ? positions : (long) Math.rint((double) positions * share),
+        nanos == Long.MAX_VALUE ? nanos : (long) ((double) nanos * share),
+        bytes);
+  }
+
   /** This budget with a time limit too. */
   public Budget withMillis(long millis) {
     return new Budget(

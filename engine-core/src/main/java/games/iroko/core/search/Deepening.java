@@ -3,6 +3,7 @@ package games.iroko.core.search;
 import games.iroko.core.Move;
 import games.iroko.core.Simulator;
 import games.iroko.core.agent.Decision;
+import games.iroko.core.base.Lists;
 import games.iroko.core.spi.Bits;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,11 +26,15 @@ final class Deepening {
   private final int[] lineLengths = new int[DEEPEST + 2];
   private final int[] killers = new int[DEEPEST + 1];
 
-  /** By action at the root: its last score, and masks of those scored and those only bounded. */
+  /** By action at the root: its last score, and masks of those scored, only bounded, and proven. */
   private final int[] scores = new int[Long.SIZE];
 
   private long scored;
   private long bounded;
+  private long proven;
+
+  /** See {@link AlphaBeta#scoreEveryMove}. */
+  private boolean everyMove;
 
   /** How often the depth ran out before the game did. */
   private long horizons;
@@ -50,11 +55,13 @@ final class Deepening {
     games[0] = root;
   }
 
-  Decision decide(List<? extends Move> moves) {
+  Decision decide(List<? extends Move> moves, boolean scoresEveryMove) {
+    everyMove = scoresEveryMove;
     long legal = games[0].legal();
     Decision decision = Decision.of(moves.get(Long.numberOfTrailingZeros(legal)));
     for (int depth = 1; depth <= DEEPEST; depth++) {
       rootDepth = depth;
+      proven = 0;
       games[depth] = games[0].copy();
       lines[depth - 1] = new byte[DEEPEST];
       long horizonsBefore = horizons;
@@ -67,7 +74,8 @@ final class Deepening {
         break;
       }
       decision = explain(moves, depth);
-      if (horizons == horizonsBefore || score > AlphaBeta.WIN / 2 || Long.bitCount(legal) == 1) {
+      boolean moveIsClear = score > AlphaBeta.WIN / 2 || Long.bitCount(legal) == 1;
+      if (horizons == horizonsBefore || (moveIsClear && !everyMove)) {
         break;
       }
     }
@@ -79,14 +87,17 @@ final class Deepening {
     for (int ply = 0; ply < lineLengths[0]; ply++) {
       line.add(moves.get(lines[0][ply]));
     }
-    Decision decision = Decision.of(line.get(0)).withLine(depth, line);
-    for (Move move : Bits.select(scored, moves)) {
-      int score = scores[move.id()];
-      boolean bound = ((bounded >>> move.id()) & 1) != 0;
-      decision =
-          bound ? decision.withBoundedCandidate(move, score) : decision.withCandidate(move, score);
-    }
-    return decision;
+    return Decision.of(line.get(0))
+        .withLine(depth, line)
+        .withCandidates(Lists.map(Bits.select(scored, moves), this::candidate));
+  }
+
+  private Decision.Candidate candidate(Move move) {
+    long bit = 1L << move.id();
+    Decision.Certainty unbounded =
+        (proven & bit) != 0 ? Decision.Certainty.EXACT : Decision.Certainty.ESTIMATE;
+    return Decision.Candidate.of(move, scores[move.id()])
+        .withCertainty((bounded & bit) != 0 ? Decision.Certainty.AT_MOST : unbounded);
   }
 
   /** The mover's score at a ply, or a bound on it if that lies outside the window. */
@@ -110,7 +121,10 @@ final class Deepening {
       action = ((rest >>> action) & 1) != 0 ? action : Long.numberOfTrailingZeros(rest);
       rest &= ~(1L << action);
       int floor = Math.max(alpha, best);
-      int score = tryMove(ply, action, depth, floor, beta, best == -INFINITY);
+      int score =
+          ply == 0
+              ? tryAtRoot(action, depth, floor)
+              : tryMove(ply, action, depth, floor, beta, best == -INFINITY);
       if (meter.isStopped()) {
         return 0;
       }
@@ -133,6 +147,14 @@ final class Deepening {
     return best;
   }
 
+  private int tryAtRoot(int action, int depth, int floor) {
+    long horizonsBefore = horizons;
+    int alpha = everyMove ? -INFINITY : floor;
+    int score = tryMove(0, action, depth, alpha, INFINITY, alpha == -INFINITY);
+    proven |= horizons == horizonsBefore ? 1L << action : 0;
+    return score;
+  }
+
   private int tryMove(int ply, int action, int depth, int alpha, int beta, boolean first) {
     if (!meter.spend()) {
       return 0;
@@ -143,6 +165,9 @@ final class Deepening {
     next.apply(action);
     lineLengths[ply + 1] = 0;
     if (next.isOver()) {
+      if (everyMove) {
+        return evaluation.score(next, mover);
+      }
       int result = next.rank(1 - mover) - next.rank(mover);
       return result == 0 ? 0 : result * AlphaBeta.WIN + evaluation.score(next, mover);
     }
@@ -185,7 +210,7 @@ final class Deepening {
       // A move that was judged without searching its replies has an exact score, even a poor one.
       boolean judgedAtOnce =
           rootDepth == 1 || games[1].isOver() || consult(games[1], 0) != AlphaBeta.Oracle.UNKNOWN;
-      bounded |= score > floor || judgedAtOnce ? 0 : 1L << action;
+      bounded |= score > floor || judgedAtOnce || everyMove ? 0 : 1L << action;
     }
     if (score > floor) {
       int length = lineLengths[ply + 1];

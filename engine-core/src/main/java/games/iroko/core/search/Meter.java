@@ -41,7 +41,7 @@ final class Meter {
   double used() {
     double time =
         budget.nanos == Long.MAX_VALUE ? 0 : (double) (System.nanoTime() - started) / budget.nanos;
-    return Math.max(time, (double) spent / budget.positions);
+    return spent == budget.positions ? 1 : Math.max(time, (double) spent / budget.positions);
   }
 
   boolean isStopped() {

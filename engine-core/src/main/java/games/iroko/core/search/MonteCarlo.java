@@ -9,6 +9,7 @@ import games.iroko.core.agent.Decision;
 import games.iroko.core.agent.Policy;
 import games.iroko.core.agent.Turn;
 import games.iroko.core.internal.Checks;
+import games.iroko.core.internal.Notes;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,14 +20,18 @@ import org.jspecify.annotations.Nullable;
  * <p>Each round samples the hidden cards once and plays every remaining candidate to the end on
  * that same sample. The weaker half of the candidates is dropped at even steps of the budget. Below
  * them grows a tree of moves that all samples share. A score is the mover's estimated share of
- * first place, from 0 to 1.
+ * first place, from 0 to 1. With a policy, it leaves that policy's move only on evidence, so a
+ * small budget does no harm.
  */
 public final class MonteCarlo implements Agent<View> {
   private final Budget budget;
   private final @Nullable Policy policy;
   private final int branchAfter;
 
-  private MonteCarlo(Budget budget, @Nullable Policy policy, int branchAfter) {
+  private final @Nullable Goal goal;
+
+  private MonteCarlo(Budget budget, @Nullable Policy policy, int branchAfter, @Nullable Goal goal) {
+    this.goal = goal;
     this.budget = budget;
     this.policy = policy;
     this.branchAfter = branchAfter;
@@ -34,12 +39,12 @@ public final class MonteCarlo implements Agent<View> {
 
   /** A search with uniformly random playouts, whose tree branches at a move's second visit. */
   public static MonteCarlo of(Budget budget) {
-    return new MonteCarlo(budget, null, 1);
+    return new MonteCarlo(budget, null, 1, null);
   }
 
   /** This search with playouts in which every seat plays the policy's best move. */
   public MonteCarlo withPolicy(Policy playouts) {
-    return new MonteCarlo(budget, playouts, branchAfter);
+    return new MonteCarlo(budget, playouts, branchAfter, goal);
   }
 
   /**
@@ -48,7 +53,16 @@ public final class MonteCarlo implements Agent<View> {
    */
   public MonteCarlo withBranchingAfter(int playouts) {
     return new MonteCarlo(
-        budget, policy, (int) Checks.within("playouts", playouts, 1, Integer.MAX_VALUE));
+        budget, policy, (int) Checks.within("playouts", playouts, 1, Integer.MAX_VALUE), goal);
+  }
+
+  /**
+   * This search with playouts that stop at a nearer goal than the game's end.
+   *
+   * @since 0.2.0
+   */
+  public MonteCarlo withGoal(Goal nearer) {
+    return new MonteCarlo(budget, policy, branchAfter, nearer);
   }
 
   /** Decides with samples that are uniform over what is hidden. */
@@ -61,11 +75,41 @@ public final class MonteCarlo implements Agent<View> {
   public Decision decide(Turn<? extends View> turn, Sampler sampler) {
     List<? extends Move> legal = turn.view().legalMoves();
     if (legal.size() == 1) {
-      return Decision.of(legal.get(0));
+      return Decision.of(legal.get(0))
+          .withCandidate(legal.get(0), 0)
+          .withUnit(Decision.Unit.NONE)
+          .withNote(Notes.FORCED);
     }
+    return race(turn, sampler).decide(true);
+  }
+
+  /**
+   * Like {@link #decide(Turn, Sampler)}, but gives every legal move the same playouts, even an only
+   * one. That makes the scores of weak moves surer, and the choice among good ones less so.
+   *
+   * @since 0.2.0
+   */
+  public Decision scoreEveryMove(Turn<? extends View> turn, Sampler sampler) {
+    return race(turn, sampler).decide(false);
+  }
+
+  private Halving race(Turn<? extends View> turn, Sampler sampler) {
     Meter meter = new Meter(budget, turn);
-    Tree tree = new Tree(budget, policy, branchAfter, meter, turn.dice());
-    return new Halving(turn, sampler, tree, meter).decide();
+    return new Halving(
+        turn, sampler, new Tree(budget, policy, goal, branchAfter, meter, turn.dice()), meter);
+  }
+
+  /**
+   * Where a playout may stop early, such as at the end of a deal, and what it is worth there.
+   *
+   * @since 0.2.0
+   */
+  public interface Goal {
+    /** Whether a playout stops here, though the game goes on. */
+    boolean isReached(Simulator game);
+
+    /** A seat's chance of winning, from 0 to 1, at the goal or at the game's end. */
+    double chance(Simulator game, int seat);
   }
 
   /** A source of guesses at what is hidden. */

@@ -5,12 +5,14 @@ import games.iroko.core.Simulator;
 import games.iroko.core.agent.Policy;
 import games.iroko.core.internal.Rewards;
 import games.iroko.core.spi.Bits;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The tree of a {@link MonteCarlo} search, in flat arrays. A node is a sequence of moves, whatever
  * the hidden cards were, so a child is weighed by how often it was legal and not by its parent's
- * visits. Once the arrays are full, the tree stops growing and the playouts go on.
+ * visits. The arrays grow as needed. At the budget's memory the tree stops growing, and the
+ * playouts go on.
  */
 final class Tree {
   private static final int NODE_BYTES = 25;
@@ -23,33 +25,50 @@ final class Tree {
   private final Meter meter;
   private final Dice dice;
 
-  private final byte[] actions;
-  private final int[] firstChildren;
-  private final int[] siblings;
-  private final int[] visits;
-  private final int[] chances;
-  private final double[] rewards;
+  private final MonteCarlo.@Nullable Goal goal;
+  private final int mostNodes;
+
+  private byte[] actions = new byte[0];
+  private int[] firstChildren = new int[0];
+  private int[] siblings = new int[0];
+  private int[] visits = new int[0];
+  private int[] chances = new int[0];
+  private double[] rewards = new double[0];
   private int size = NONE + 1;
 
   private final int[] path = new int[DEEPEST];
   private final int[] movers = new int[DEEPEST];
 
-  Tree(Budget budget, @Nullable Policy policy, int branchAfter, Meter meter, Dice dice) {
+  Tree(
+      Budget budget,
+      @Nullable Policy policy,
+      MonteCarlo.@Nullable Goal goal,
+      int branchAfter,
+      Meter meter,
+      Dice dice) {
     this.policy = policy;
     this.branchAfter = branchAfter;
     this.meter = meter;
     this.dice = dice;
-    long useful = 4 * Long.SIZE + budget.positions / 4 / branchAfter;
-    int capacity = (int) Math.min(budget.bytes / NODE_BYTES, useful);
-    actions = new byte[capacity];
-    firstChildren = new int[capacity];
-    siblings = new int[capacity];
-    visits = new int[capacity];
-    chances = new int[capacity];
-    rewards = new double[capacity];
+    this.goal = goal;
+    // While the arrays double, the old ones take half as much again.
+    this.mostNodes = (int) (budget.bytes * 2 / 3 / NODE_BYTES);
+  }
+
+  private void grow() {
+    int capacity = Math.min(mostNodes, Math.max(2 * Long.SIZE, 2 * actions.length));
+    actions = Arrays.copyOf(actions, capacity);
+    firstChildren = Arrays.copyOf(firstChildren, capacity);
+    siblings = Arrays.copyOf(siblings, capacity);
+    visits = Arrays.copyOf(visits, capacity);
+    chances = Arrays.copyOf(chances, capacity);
+    rewards = Arrays.copyOf(rewards, capacity);
   }
 
   int add(int action) {
+    if (size >= actions.length) {
+      grow();
+    }
     actions[size] = (byte) action;
     return size++;
   }
@@ -64,11 +83,11 @@ final class Tree {
       movers[length++] = game.turn();
       game.apply(actions[node]);
       node =
-          game.isOver() || length == DEEPEST || visits[node] < branchAfter
+          stopsAt(game) || length == DEEPEST || visits[node] < branchAfter
               ? NONE
               : select(node, game);
     }
-    while (!game.isOver() && meter.spend()) {
+    while (!stopsAt(game) && meter.spend()) {
       game.apply(playoutMove(game));
     }
     if (meter.isStopped()) {
@@ -76,9 +95,17 @@ final class Tree {
     }
     for (int i = 0; i < length; i++) {
       visits[path[i]]++;
-      rewards[path[i]] += Rewards.share(game, movers[i]);
+      rewards[path[i]] += reward(game, movers[i]);
     }
-    return Rewards.share(game, movers[0]);
+    return reward(game, movers[0]);
+  }
+
+  private boolean stopsAt(Simulator game) {
+    return game.isOver() || (goal != null && goal.isReached(game));
+  }
+
+  private double reward(Simulator game, int seat) {
+    return goal == null ? Rewards.share(game, seat) : goal.chance(game, seat);
   }
 
   int playoutMove(Simulator game) {
@@ -111,7 +138,7 @@ final class Tree {
         }
       }
     }
-    if (untried == 0 || size == actions.length) {
+    if (untried == 0 || size == mostNodes) {
       return best;
     }
     int child = add(Bits.random(untried, dice));

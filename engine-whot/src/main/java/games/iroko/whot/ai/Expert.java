@@ -1,5 +1,6 @@
 package games.iroko.whot.ai;
 
+import games.iroko.core.Dice;
 import games.iroko.core.View;
 import games.iroko.core.agent.Agent;
 import games.iroko.core.agent.Decision;
@@ -8,11 +9,16 @@ import games.iroko.core.search.Budget;
 import games.iroko.core.search.MonteCarlo;
 import games.iroko.whot.Whot;
 import games.iroko.whot.WhotEvent;
+import games.iroko.whot.WhotMove;
+import games.iroko.whot.WhotRules;
+import games.iroko.whot.WhotSimulator;
 import games.iroko.whot.WhotView;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
- * Whot's {@code expert}: Monte Carlo search with {@link Guess} for samples and {@link Shedding} for
- * playouts.
+ * Whot's {@code expert} and {@code coach}: Monte Carlo search with {@link Guess} for samples,
+ * {@link Shedding} for playouts, and {@link Stakes} for where they stop.
  */
 final class Expert implements Agent<View> {
   /**
@@ -21,14 +27,34 @@ final class Expert implements Agent<View> {
    */
   private static final int BRANCH_AFTER = 10_000;
 
+  private final WhotRules rules;
   private final MonteCarlo search;
+  private final boolean scoresEveryMove;
 
-  Expert(Whot game, Budget budget) {
-    search = MonteCarlo.of(budget).withPolicy(new Shedding(game)).withBranchingAfter(BRANCH_AFTER);
+  Expert(Whot game, Budget budget, boolean scoresEveryMove) {
+    this.rules = game.rules();
+    this.search =
+        MonteCarlo.of(budget).withPolicy(new Shedding(game)).withBranchingAfter(BRANCH_AFTER);
+    this.scoresEveryMove = scoresEveryMove;
   }
 
   @Override
   public Decision decide(Turn<? extends View> turn) {
-    return search.decide(turn, new Guess((WhotView) turn.view(), turn.events(WhotEvent.class)));
+    WhotView view = (WhotView) turn.view();
+    WhotSimulator table = view.sample(Dice.seeded(0)).simulator();
+    MonteCarlo aimed =
+        rules.mode() == WhotRules.Mode.SINGLE ? search : search.withGoal(new Stakes(rules, table));
+    // A forced move needs no guess, and a guess reads every event of the deal.
+    MonteCarlo.Sampler guess =
+        scoresEveryMove || view.legalMoves().size() > 1
+            ? new Guess(view, turn.events(WhotEvent.class))
+            : view::sampleInto;
+    Decision decision =
+        scoresEveryMove ? aimed.scoreEveryMove(turn, guess) : aimed.decide(turn, guess);
+    List<Decision.Candidate> candidates = new ArrayList<>();
+    for (Decision.Candidate candidate : decision.candidates()) {
+      candidates.add(candidate.withReasons(Reasons.of(rules, table, (WhotMove) candidate.move())));
+    }
+    return decision.withCandidates(candidates);
   }
 }

@@ -1,10 +1,18 @@
 package games.iroko.whot.ai;
 
 import games.iroko.core.Chance;
+import games.iroko.core.Message;
+import games.iroko.core.Move;
 import games.iroko.core.Simulator;
+import games.iroko.core.agent.Decision;
 import games.iroko.whot.Command;
 import games.iroko.whot.Whot;
+import games.iroko.whot.WhotMove;
+import games.iroko.whot.WhotRules;
 import games.iroko.whot.WhotSimulator;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * The policy of {@code easy}, {@code medium} and {@code hard}: points for each playable card, with
@@ -17,9 +25,11 @@ final class Preference extends CardPolicy {
 
   private final int[] points = new int[Long.SIZE];
   private final long attacks;
+  private final WhotRules rules;
 
   Preference(Whot game) {
     WhotSimulator table = game.start(Chance.seeded(0)).simulator();
+    rules = game.rules();
     long attacking = 0;
     for (Command command : Command.values()) {
       long cards = table.cardsBearing(command);
@@ -41,10 +51,44 @@ final class Preference extends CardPolicy {
   @Override
   public int score(Simulator simulator, int action) {
     WhotSimulator game = (WhotSimulator) simulator;
-    int urgent =
-        (nextHandSize(game) - NEARLY_OUT - 1) >>> 31; // 1 if the next player is nearly out.
-    return points[action]
-        + SAME_SHAPE * Cards.in(Cards.shapeAfter(game.topAction()), action)
-        + ATTACK * urgent * Cards.in(attacks, action);
+    return points[action] + forShape(game, action) + forAttack(game, action);
+  }
+
+  private static int forShape(WhotSimulator game, int action) {
+    return SAME_SHAPE * Cards.in(Cards.shapeAfter(game.topAction()), action);
+  }
+
+  private int forAttack(WhotSimulator game, int action) {
+    int nextIsNearlyOut = (nextHandSize(game) - NEARLY_OUT - 1) >>> 31; // 1 or 0, with no branch.
+    return ATTACK * nextIsNearlyOut * Cards.in(attacks, action);
+  }
+
+  @Override
+  public Decision.Candidate explain(Simulator simulator, Move move) {
+    WhotSimulator game = (WhotSimulator) simulator;
+    int action = move.id();
+    List<Message> reasons = new ArrayList<>();
+    Optional<Command> command = ((WhotMove) move).card().flatMap(rules::commandOf);
+    if (points[action] > 0) {
+      reasons.add(
+          Message.of(
+              "command",
+              Reasons.words(command.get()) + " +" + points[action],
+              "command",
+              command,
+              "points",
+              points[action]));
+    }
+    if (forShape(game, action) > 0) {
+      reasons.add(Message.of("same-shape", "same shape +" + SAME_SHAPE, "points", SAME_SHAPE));
+    }
+    if (forAttack(game, action) > 0) {
+      reasons.add(
+          Message.of("next-nearly-out", "next player nearly out +" + ATTACK, "points", ATTACK));
+    }
+    if (reasons.isEmpty()) {
+      reasons.add(Message.of("nothing-special", "nothing special"));
+    }
+    return super.explain(game, move).withReasons(reasons);
   }
 }

@@ -1,98 +1,129 @@
 package games.iroko.whot.ai;
 
 import games.iroko.core.Chance;
+import games.iroko.core.Move;
 import games.iroko.core.Simulator;
+import games.iroko.core.agent.Decision;
+import games.iroko.whot.Card;
 import games.iroko.whot.Command;
 import games.iroko.whot.Whot;
 import games.iroko.whot.WhotMove;
 import games.iroko.whot.WhotRules;
 import games.iroko.whot.WhotSimulator;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The policy of {@code expert}'s playouts. Unlike {@link Preference} it looks at the hand that a
- * card leaves behind: it plays another-move cards when it can follow them, and keeps picks and
- * Whots for when they matter.
+ * The policy of {@code strong}, and of {@code expert}'s playouts. Unlike {@link Preference} it
+ * looks at the hand that a card leaves behind, and at what the card would count if the deal ended
+ * soon.
  */
 final class Shedding extends CardPolicy {
-  private static final int PLAIN = 0;
-  private static final int AGAIN = 1;
-  private static final int MARKET = 2;
-  private static final int PICK_TWO = 3;
-  private static final int PICK_THREE = 4;
-  private static final int WHOT = 5;
+  /** The kinds of card, each with a row of {@link Weights}. */
+  private enum Kind {
+    PLAIN,
+    AGAIN,
+    SUSPENSION,
+    MARKET,
+    PICK_TWO,
+    PICK_THREE,
+    WHOT
+  }
+
+  private final WhotRules rules;
+  private final boolean countsEveryDeal;
 
   /**
-   * A row for each kind above, and a column for each term of {@link #score}. They were fitted by
-   * stochastic hill climbing (SPSA) against {@code hard} under standard rules, and only their sums
-   * mean anything.
+   * By action: its row, its points, the ordinary cards that can follow it, and those of its number.
    */
-  private static final int[][] WEIGHTS = {
-    {-24, -90, -22, -12, -90, 10, 64, -3, 3, -10},
-    {55, 93, -18, -145, -121, 12, -4, 0, 13, -7},
-    {33, 140, -14, -51, -143, 29, -14, -14, 59, -9},
-    {-9, 86, -10, -105, -43, 35, -26, 12, 59, -12},
-    {42, 53, -5, -126, -61, -1, -33, 10, 47, 19},
-    {-147, -100, -38, -69, -62, 13, -19, 3, -45, -2},
-  };
+  private final int[] rows = new int[Long.SIZE];
 
-  /**
-   * By action: its kind's weights, the ordinary cards that can follow it, and those of its number.
-   */
-  private final int[][] weights = new int[Long.SIZE][];
-
+  private final int[] points = new int[Long.SIZE];
   private final long[] follows = new long[Long.SIZE];
   private final long[] twins = new long[Long.SIZE];
 
-  /** The cards after which their player moves again. */
-  private final long again;
-
   Shedding(Whot game) {
-    WhotRules rules = game.rules();
+    rules = game.rules();
+    countsEveryDeal =
+        rules.mode() == WhotRules.Mode.KNOCK_OUT || rules.mode() == WhotRules.Mode.POINTS;
     WhotSimulator table = game.start(Chance.seeded(0)).simulator();
-    again = table.cardsThatRepeatTurn();
     for (WhotMove move : game.moves().subList(0, WhotMove.DRAW.id())) {
-      int kind =
-          move.calledShape().isPresent()
-              ? WHOT
-              : move.card()
-                  .flatMap(rules::commandOf)
-                  .map(command -> kind(command, Cards.in(again, move.id()) != 0))
-                  .orElse(PLAIN);
       int action = move.id();
-      weights[action] = WEIGHTS[kind];
-      follows[action] = table.playableOn(action, false) & WhotSimulator.ORDINARY & ~(1L << action);
+      Card card = move.card().get();
+      boolean again = Cards.in(table.cardsThatRepeatTurn(), action) != 0;
+      Kind kind =
+          card.equals(Card.WHOT)
+              ? Kind.WHOT
+              : rules.commandOf(card).map(command -> kind(command, again)).orElse(Kind.PLAIN);
+      rows[action] = Weights.SHARED + kind.ordinal() * Weights.TERMS;
+      points[action] = card.points();
+      follows[action] =
+          table.playableOn(action, false) & table.deck() & WhotSimulator.ORDINARY & ~(1L << action);
       twins[action] = follows[action] & ~Cards.shapeAfter(action);
     }
   }
 
-  private static int kind(Command command, boolean repeatsTurn) {
+  private static Kind kind(Command command, boolean repeatsTurn) {
     return switch (command) {
-      case HOLD_ON, SUSPENSION -> repeatsTurn ? AGAIN : PLAIN;
-      case GENERAL_MARKET -> repeatsTurn ? MARKET : PLAIN;
-      case PICK_TWO -> PICK_TWO;
-      case PICK_THREE -> PICK_THREE;
+      case HOLD_ON -> Kind.AGAIN;
+      case SUSPENSION -> Kind.SUSPENSION;
+      case GENERAL_MARKET -> repeatsTurn ? Kind.MARKET : Kind.PLAIN;
+      case PICK_TWO -> Kind.PICK_TWO;
+      case PICK_THREE -> Kind.PICK_THREE;
     };
   }
 
   @Override
   public int score(Simulator simulator, int action) {
     WhotSimulator game = (WhotSimulator) simulator;
+    return weigh(game, action, weightsFor(game), null);
+  }
+
+  int[] weightsFor(WhotSimulator game) {
+    return Integer.bitCount(game.playing()) == 2
+        ? Weights.DUEL
+        : countsEveryDeal ? Weights.NOT_LAST : Weights.CROWD;
+  }
+
+  /** The weighted sum of a card's terms. For fitting, it also writes each at its weight's index. */
+  int weigh(WhotSimulator game, int action, int[] weights, int @Nullable [] terms) {
     long hand = game.hand(game.turn());
     long next = hand & follows[action];
-    int[] weight = weights[action];
-    return weight[0]
-        + weight[1] * any(next)
-        + weight[2] * Long.bitCount(next & ~twins[action])
-        + weight[3] * Long.bitCount(hand & twins[action])
-        + weight[4] * any(next & again)
-        + weight[5] * any(hand & WhotSimulator.WHOTS)
-        + weight[6] * Math.min(nextHandSize(game), 4)
-        + weight[7] * Math.min(game.handSize(game.turn()), 5)
-        + weight[8] * Cards.in(Cards.shapeAfter(game.topAction()), action)
-        + weight[9] * Long.bitCount(follows[action]) / 4;
+    long answers = follows[action] & ~hand & ~game.pile(); // What another hand may hold.
+    int row = rows[action];
+    int dryness = Math.max(0, 24 - game.supply()) >> 2;
+    int nextHand = nextHandSize(game);
+    int count = points[action];
+    return term(weights, terms, 0, count)
+        + term(weights, terms, 1, count * dryness >> 2)
+        + term(weights, terms, 2, count * Math.max(0, 4 - nextHand) >> 1)
+        + term(weights, terms, row, 1)
+        + term(weights, terms, row + 1, any(next))
+        + term(weights, terms, row + 2, Long.bitCount(next & ~twins[action]))
+        + term(weights, terms, row + 3, Long.bitCount(hand & twins[action]))
+        + term(weights, terms, row + 4, any(next & game.cardsThatRepeatTurn()))
+        + term(weights, terms, row + 5, any(hand & WhotSimulator.WHOTS))
+        + term(weights, terms, row + 6, Math.min(nextHand, 4))
+        + term(weights, terms, row + 7, Math.min(game.handSize(game.turn()), 5))
+        + term(weights, terms, row + 8, Cards.in(Cards.shapeAfter(game.topAction()), action))
+        + term(weights, terms, row + 9, Long.bitCount(answers) >> 1)
+        + term(weights, terms, row + 10, dryness)
+        + term(weights, terms, row + 11, Long.bitCount(answers & twins[action]));
+  }
+
+  private static int term(int[] weights, int @Nullable [] terms, int index, int value) {
+    if (terms != null) {
+      terms[index] = value;
+    }
+    return weights[index] * value;
   }
 
   private static int any(long cards) {
     return (int) (-cards >>> 63);
+  }
+
+  @Override
+  public Decision.Candidate explain(Simulator game, Move move) {
+    return super.explain(game, move)
+        .withReasons(Reasons.of(rules, (WhotSimulator) game, (WhotMove) move));
   }
 }

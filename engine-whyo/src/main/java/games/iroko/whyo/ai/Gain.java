@@ -1,8 +1,11 @@
 package games.iroko.whyo.ai;
 
+import games.iroko.core.Move;
 import games.iroko.core.Simulator;
+import games.iroko.core.agent.Decision;
 import games.iroko.core.agent.Policy;
 import games.iroko.whyo.WhyoSimulator;
+import java.util.List;
 
 /** The policy of {@code hard}: the counters that a move gains over the opponent. */
 final class Gain implements Policy {
@@ -10,6 +13,17 @@ final class Gain implements Policy {
   @Override
   public int score(Simulator game, int hole) {
     return ((WhyoSimulator) game).gain(hole);
+  }
+
+  @Override
+  public Decision.Candidate explain(Simulator game, Move move) {
+    return Decision.Candidate.of(move, score(game, move.id()))
+        .withReasons(List.of(Reasons.gain(score(game, move.id()))));
+  }
+
+  @Override
+  public Decision.Unit unit() {
+    return Decision.Unit.COUNTERS;
   }
 
   /**

@@ -10,7 +10,7 @@ import games.iroko.whyo.WhyoSimulator;
  * leftovers. The weights were fitted by self-play (SPSA) under standard rules.
  */
 final class Prospects implements AlphaBeta.Evaluation {
-  private static final int COUNTER = 16;
+  static final int COUNTER = 16;
   private static final int ROUND = 200;
   private static final int HALF = 24;
   private static final int ROW = 6;
@@ -53,7 +53,7 @@ final class Prospects implements AlphaBeta.Evaluation {
   }
 
   /** How much better seat 0's row is. */
-  private static int reserve(WhyoSimulator game) {
+  static int reserve(WhyoSimulator game) {
     int left = 2 * HALF - game.store(0) - game.store(1);
     int stage = left <= 8 ? 0 : left <= 20 ? 1 : 2;
     return (1 - 2 * game.turn()) * TEMPO[stage]

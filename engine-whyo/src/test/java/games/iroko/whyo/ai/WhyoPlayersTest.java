@@ -14,7 +14,6 @@ import games.iroko.core.agent.Turn;
 import games.iroko.core.arena.Arena;
 import games.iroko.core.arena.Run;
 import games.iroko.core.arena.Standings;
-import games.iroko.core.search.AlphaBeta;
 import games.iroko.whyo.Hole;
 import games.iroko.whyo.Whyo;
 import games.iroko.whyo.WhyoState;
@@ -79,7 +78,7 @@ class WhyoPlayersTest {
                 "holes=1,0,0,0,0,3,0,0,0,0,0,0 stores=20,24 round=2 wins=1,0 totals=28,20 extra=0"),
             1);
     assertThat(decision.move()).isEqualTo(Hole.A);
-    assertThat(decision.candidates().get(0).score()).isGreaterThan(AlphaBeta.WIN);
+    assertThat(decision.note().orElseThrow().code()).isEqualTo("wins-by-force");
   }
 
   @Test

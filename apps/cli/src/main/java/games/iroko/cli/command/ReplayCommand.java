@@ -2,21 +2,16 @@ package games.iroko.cli.command;
 
 import games.iroko.cli.report.Json;
 import games.iroko.cli.report.Pictures;
-import games.iroko.cli.terminal.ExitStatus;
 import games.iroko.cli.terminal.Terminal;
-import games.iroko.core.BadInputException;
 import games.iroko.core.Event;
 import games.iroko.core.State;
 import games.iroko.core.View;
 import games.iroko.core.record.GameRecord;
 import games.iroko.core.record.Match;
-import games.iroko.core.record.RecordReader;
 import games.iroko.core.spi.Text;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -35,13 +30,10 @@ final class ReplayCommand implements Callable<Integer> {
       description = "Show only what this seat saw: its events and its view. A spectator is -1.")
   private @Nullable Integer seat;
 
-  @Option(
-      names = "--json",
-      description = "Print a line of JSON for each record, and nothing else, on standard output.")
+  @Option(names = "--json", description = RecordFiles.JSON_HELP)
   private boolean json;
 
   private final Terminal terminal;
-  private int status;
 
   ReplayCommand(Terminal terminal) {
     this.terminal = terminal;
@@ -49,38 +41,16 @@ final class ReplayCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    for (Path file : files) {
-      try (RecordReader reader = RecordReader.open(file)) {
-        // An error on standard output means that its reader, such as head, has had enough.
-        for (Optional<GameRecord> next = reader.next();
-            next.isPresent() && !terminal.out().checkError();
-            next = reader.next()) {
-          show(next.get());
-        }
-      } catch (UncheckedIOException e) {
-        refuse(e);
-      }
-    }
-    return status;
+    return RecordFiles.forEach(terminal, files, this::show);
   }
 
-  private void refuse(RuntimeException e) {
-    terminal.error(String.valueOf(e.getMessage()));
-    status = ExitStatus.BAD_INPUT;
-  }
-
-  private void show(GameRecord record) {
-    try {
-      Match<?> match = record.replay();
-      if (seat == null) {
-        showAll(record, match);
-      } else {
-        Text.within(
-            record.place() + ": --seat", seat, View.SPECTATOR, match.state().game().seats() - 1);
-        showSeat(record, match, seat);
-      }
-    } catch (BadInputException e) {
-      refuse(e);
+  private void show(GameRecord record, Match<?> match) {
+    if (seat == null) {
+      showAll(record, match);
+    } else {
+      Text.within(
+          record.place() + ": --seat", seat, View.SPECTATOR, match.state().game().seats() - 1);
+      showSeat(record, match, seat);
     }
   }
 

@@ -22,6 +22,7 @@ public final class Subcommand {
           new Subcommand("compare", CompareCommand.class),
           new Subcommand("explain", ExplainCommand.class),
           new Subcommand("replay", ReplayCommand.class),
+          new Subcommand("review", ReviewCommand.class),
           new Subcommand("solve", SolveCommand.class),
           new Subcommand("tables", TablesCommand.class),
           new Subcommand("perft", PerftCommand.class),

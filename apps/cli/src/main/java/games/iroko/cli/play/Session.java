@@ -3,6 +3,8 @@ package games.iroko.cli.play;
 import games.iroko.cli.report.Figures;
 import games.iroko.cli.report.Panel;
 import games.iroko.cli.report.Pictures;
+import games.iroko.cli.report.Reviewed;
+import games.iroko.cli.run.Reviewer;
 import games.iroko.cli.terminal.Terminal;
 import games.iroko.core.BadInputException;
 import games.iroko.core.Event;
@@ -12,6 +14,7 @@ import games.iroko.core.View;
 import games.iroko.core.agent.Agent;
 import games.iroko.core.agent.Decision;
 import games.iroko.core.agent.Player;
+import games.iroko.core.coach.Analysis;
 import games.iroko.core.record.Match;
 import games.iroko.core.record.RecordReader;
 import games.iroko.core.spi.Text;
@@ -35,8 +38,9 @@ public final class Session {
   private static final String HELP =
       """
       Type one of the moves shown, or:
-        hint       what the best machine player would do
+        hint       a score and a reason for each of your moves
         why        what the machine considered on its last turn
+        review     the moves that have cost you most
         undo       take back your last move
         save FILE  save the game, for: iroko play --resume FILE
         leave      give up your seat, and watch the others play on
@@ -133,7 +137,9 @@ public final class Session {
   private void prompt(View view) {
     terminal
         .out()
-        .print((view.isOver() ? "save FILE, undo, why or quit" : seats.name(view.turn())) + "> ");
+        .print(
+            (view.isOver() ? "review, save FILE, undo, why or quit" : seats.name(view.turn()))
+                + "> ");
     terminal.out().flush();
     String line = readLine().replace('\uFEFF', ' ').strip();
     String[] words = line.split("\\s+", 2);
@@ -146,6 +152,9 @@ public final class Session {
         case "help", "?" -> say(HELP);
         case "hint" -> hint();
         case "why" -> why();
+        case "review" ->
+            Reviewed.print(
+                terminal, new Reviewer(terminal).review(match, view.seat()), seats::name, false);
         case "undo" -> undo();
         case "leave" -> advance(match.leave(view.seat()));
         case "save" -> save(words.length > 1 ? words[1] : "");
@@ -196,10 +205,7 @@ public final class Session {
   }
 
   private void hint() {
-    Game<?> game = match.state().game();
-    Player<View> adviser =
-        Player.names(game).contains("expert") ? Player.named(game, "expert") : Player.random();
-    Panel.print(terminal, adviser + " would play", match.ask(adviser.newAgent(), seed));
+    Panel.print(terminal, "The coach would play", Analysis.of(match));
   }
 
   private void why() {

@@ -10,9 +10,16 @@ import java.util.stream.Stream;
 final class Grid {
   final List<String> header;
   final List<List<String>> rows = new ArrayList<>();
+  private boolean textLast;
 
   Grid(String corner, List<String> columns) {
     header = cells(corner, columns);
+  }
+
+  /** Aligns the last column left, for words. */
+  Grid withTextLast() {
+    textLast = true;
+    return this;
   }
 
   void add(String label, List<String> cells) {
@@ -36,7 +43,11 @@ final class Grid {
         width = Math.max(width, row.get(column).length());
       }
       String padding = " ".repeat(width - cells.get(column).length());
-      line.append("  ").append(column == 0 ? cells.get(0) + padding : padding + cells.get(column));
+      line.append("  ")
+          .append(
+              column == 0 || (textLast && column == cells.size() - 1)
+                  ? cells.get(column) + padding
+                  : padding + cells.get(column));
     }
     return line.toString().stripTrailing();
   }

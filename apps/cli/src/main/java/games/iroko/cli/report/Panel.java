@@ -1,43 +1,89 @@
 package games.iroko.cli.report;
 
 import games.iroko.cli.terminal.Terminal;
+import games.iroko.core.Message;
 import games.iroko.core.agent.Decision;
 import games.iroko.core.spi.Text;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
-/** A decision's own numbers, for {@code explain}, {@code why} and {@code hint}. */
+/** A decision in plain words, for {@code explain}, {@code why} and {@code hint}. */
 public final class Panel {
   private Panel() {}
 
   /** Prints the move after those leading words, and then the candidates and the effort. */
   public static void print(Terminal terminal, String lead, Decision decision) {
-    terminal
-        .out()
-        .println(
-            lead
+    PrintWriter out = terminal.out();
+    String note =
+        decision
+            .note()
+            .map(Message::toString)
+            .orElse(decision.isRandom() ? "It was chosen at random." : "");
+    out.println(
+        (lead
                 + " "
-                + terminal.styled("bold", decision.move().toString())
-                + (decision.isRandom() ? ", chosen at random." : "."));
-    if (!decision.candidates().isEmpty()) {
-      Grid grid = new Grid("  move", List.of("score"));
-      for (Decision.Candidate candidate : decision.candidates()) {
-        String score =
-            Figures.decimal(
-                candidate.score(), candidate.score() == Math.rint(candidate.score()) ? 0 : 3);
+                + terminal.styled("bold", Text.printable(decision.move().toString()))
+                + ". "
+                + note)
+            .strip());
+    List<Decision.Candidate> candidates = new ArrayList<>(decision.candidates());
+    candidates.sort(Comparator.comparingDouble(candidate -> -candidate.score()));
+    if (!candidates.isEmpty()) {
+      Grid grid = new Grid("  move", List.of(heading(decision.unit()), "")).withTextLast();
+      for (Decision.Candidate candidate : candidates) {
         grid.add(
             (candidate.move().equals(decision.move()) ? "> " : "  ") + candidate.move(),
-            List.of((candidate.isUpperBound() ? "at most " : "") + score));
+            List.of(score(candidate, decision.unit()), reasons(candidate)));
       }
       grid.print(terminal);
     }
-    terminal
-        .out()
-        .println(
-            "Positions examined: "
-                + Figures.whole(decision.positionsExamined())
-                + (decision.depth() > 0 ? ", to depth " + decision.depth() + "." : "."));
-    if (decision.line().size() > 1) {
-      terminal.out().println("Expected line: " + Text.join(" ", decision.line()));
+    if (decision.positionsExamined() > 0) {
+      out.println(
+          "Positions examined: "
+              + Figures.whole(decision.positionsExamined())
+              + (decision.depth() > 0 ? ", to depth " + decision.depth() + "." : "."));
     }
+    if (decision.line().size() > 1) {
+      out.println("Expected line: " + Text.printable(Text.join(" ", decision.line())));
+    }
+  }
+
+  private static String heading(Decision.Unit unit) {
+    return switch (unit) {
+      case CHANCE -> "chance of winning";
+      case NONE -> "";
+      default -> Text.word(unit);
+    };
+  }
+
+  private static String score(Decision.Candidate candidate, Decision.Unit unit) {
+    double score = candidate.score();
+    String figure =
+        switch (unit) {
+          case NONE -> "";
+          case CHANCE ->
+              Figures.percent(score)
+                  + (candidate.error() > 0
+                      ? " +/- " + Figures.decimal(100 * candidate.error(), 1)
+                      : "");
+          case COUNTERS -> (score > 0 ? "+" : "") + counters(score);
+          default -> Figures.decimal(score, score == Math.rint(score) ? 0 : 3);
+        };
+    return switch (candidate.certainty()) {
+      case AT_MOST -> "at most " + figure;
+      case AT_LEAST -> "at least " + figure;
+      case EXACT -> "exactly " + figure;
+      default -> figure;
+    };
+  }
+
+  static String counters(double count) {
+    return Figures.decimal(count, count == Math.rint(count) ? 0 : 1);
+  }
+
+  static String reasons(Decision.Candidate candidate) {
+    return Text.join(", ", candidate.reasons());
   }
 }

@@ -1,0 +1,48 @@
+package games.iroko.cli.command;
+
+import games.iroko.cli.terminal.ExitStatus;
+import games.iroko.cli.terminal.Terminal;
+import games.iroko.core.BadInputException;
+import games.iroko.core.record.GameRecord;
+import games.iroko.core.record.Match;
+import games.iroko.core.record.RecordReader;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+
+/** Goes through files of records, and on past any that is faulty. */
+final class RecordFiles {
+  static final String JSON_HELP =
+      "Print a line of JSON for each record, and nothing else, on standard output.";
+
+  private RecordFiles() {}
+
+  /** Reports each refusal, and returns the exit status. */
+  static int forEach(Terminal terminal, List<Path> files, BiConsumer<GameRecord, Match<?>> action) {
+    int status = 0;
+    for (Path file : files) {
+      try (RecordReader reader = RecordReader.open(file)) {
+        // An error on standard output means that its reader, such as head, has had enough.
+        for (Optional<GameRecord> next = reader.next();
+            next.isPresent() && !terminal.out().checkError();
+            next = reader.next()) {
+          try {
+            action.accept(next.get(), next.get().replay());
+          } catch (BadInputException e) {
+            status = refuse(terminal, e);
+          }
+        }
+      } catch (UncheckedIOException e) {
+        status = refuse(terminal, e);
+      }
+    }
+    return status;
+  }
+
+  private static int refuse(Terminal terminal, RuntimeException e) {
+    terminal.error(String.valueOf(e.getMessage()));
+    return ExitStatus.BAD_INPUT;
+  }
+}

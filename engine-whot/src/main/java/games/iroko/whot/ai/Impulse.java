@@ -1,0 +1,38 @@
+package games.iroko.whot.ai;
+
+import games.iroko.core.Simulator;
+import games.iroko.core.agent.Decision;
+import games.iroko.core.agent.Policy;
+import games.iroko.whot.WhotMove;
+import games.iroko.whot.WhotSimulator;
+
+/**
+ * A beginner's eye, for the lapses of {@code ladder}: it sees Whots and cards of the shape, but no
+ * match by number, and it forgets to say last-card.
+ */
+final class Impulse implements Policy {
+  @Override
+  public long candidates(Simulator simulator) {
+    WhotSimulator game = (WhotSimulator) simulator;
+    long noticed =
+        Cards.shapeAfter(game.topAction()) | (1L << Cards.bestCall(game.hand(game.turn())));
+    return game.legal() & noticed;
+  }
+
+  /** It draws or passes, unless the rules make it play. */
+  @Override
+  public int fallback(Simulator game) {
+    long idle = game.legal() & ((1L << WhotMove.DRAW.id()) | (1L << WhotMove.PASS.id()));
+    return Long.numberOfTrailingZeros(idle != 0 ? idle : game.legal());
+  }
+
+  @Override
+  public int score(Simulator game, int action) {
+    return 0;
+  }
+
+  @Override
+  public Decision.Unit unit() {
+    return Decision.Unit.NONE;
+  }
+}

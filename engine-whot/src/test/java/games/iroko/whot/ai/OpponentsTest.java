@@ -1,0 +1,167 @@
+package games.iroko.whot.ai;
+
+import static games.iroko.contract.Refusals.assertRefused;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import games.iroko.contract.Allocation;
+import games.iroko.core.Chance;
+import games.iroko.core.Dice;
+import games.iroko.core.Move;
+import games.iroko.core.View;
+import games.iroko.core.agent.Agent;
+import games.iroko.core.agent.Decision;
+import games.iroko.core.agent.Player;
+import games.iroko.core.agent.Turn;
+import games.iroko.core.arena.Arena;
+import games.iroko.core.arena.Run;
+import games.iroko.core.arena.Standings;
+import games.iroko.core.coach.Analysis;
+import games.iroko.core.coach.Review;
+import games.iroko.core.record.Match;
+import games.iroko.core.spi.Data;
+import games.iroko.core.spi.Text;
+import games.iroko.whot.Whot;
+import games.iroko.whot.WhotRules;
+import games.iroko.whot.WhotSimulator;
+import games.iroko.whot.WhotState;
+import games.iroko.whot.WhotView;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class OpponentsTest {
+  private static Decision ask(String player, Match<?> match) {
+    return match.ask(Player.named(match.state().game(), player).newAgent(), 1);
+  }
+
+  private static Match<WhotView> at(String rules, String position) {
+    return Match.start(Whot.game("whot " + rules), position, Chance.seeded(1));
+  }
+
+  private static List<Standings.Row> arena(String rules, int games, String... players) {
+    Whot game = Whot.game("whot " + rules);
+    return Arena.play(
+            game,
+            Stream.of(players).map(name -> Player.named(game, name)).toList(),
+            Run.of(games, 1))
+        .rows();
+  }
+
+  @ParameterizedTest
+  @EnumSource(WhotRules.Mode.class)
+  void strongBeatsEasyAndHardAtEveryTable(WhotRules.Mode mode) {
+    for (int seats : List.of(2, 3, 4, 6)) {
+      List<Standings.Row> rows =
+          arena("players=" + seats + " mode=" + Text.word(mode), 1440, "strong", "hard", "easy");
+      assertThat(rows.get(0).score().low())
+          .isGreaterThan(rows.get(1).score().high())
+          .isGreaterThan(rows.get(2).score().high());
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 3, 5})
+  void aLevelBeatsTheOneTwoBelow(int level) {
+    for (int seats : List.of(2, 4)) {
+      List<Standings.Row> rows =
+          arena(
+              "quick players=" + seats,
+              600,
+              "ladder:level=" + (level + 2),
+              "ladder:level=" + level);
+      assertThat(rows.get(0).score().low()).isGreaterThan(rows.get(1).score().high());
+    }
+    assertRefused(() -> Player.named(Whot.game("whot"), "ladder:level=11"), "level", "1 to 10");
+  }
+
+  @Test
+  void withoutEvidenceExpertPlaysAsStrongDoes() {
+    Match<?> match = Match.start(Whot.game("whot players=3"), Chance.seeded(4));
+    while (!match.state().isOver() && match.length() < 60) {
+      Move usual = ask("strong", match).move();
+      for (int positions : List.of(1, 30, 100)) {
+        Decision decision = ask("expert:positions=" + positions, match);
+        assertThat(decision.move()).isEqualTo(usual);
+        assertThat(decision.candidates())
+            .hasSameSizeAs(match.state().legalMoves())
+            .allMatch(each -> each.score() >= 0 && each.score() <= 1);
+      }
+      match = match.play(usual);
+    }
+  }
+
+  @Test
+  void aSearchThatIsCutOffAtOnceHasNoNaN() {
+    Match<WhotView> match =
+        at("", "hands=circle-1,circle-3,circle-4,star-7,whot/cross-3 top=circle-7");
+    Agent<View> expert = Player.named(match.state().game(), "expert:millis=1").newAgent();
+    Turn<WhotView> turn =
+        Turn.of(match.view(0), List.of(), Dice.seeded(1)).cancelledWhen(() -> true);
+    assertThat(expert.decide(turn).candidates())
+        .hasSize(10)
+        .allMatch(each -> Double.isFinite(each.score() + each.error()));
+    assertThat(Allocation.bytesOf(() -> expert.decide(turn)))
+        .as("memory is a ceiling")
+        .isLessThan(1 << 20);
+  }
+
+  @Test
+  void stakesAreTheNextPlaceSurvivalOrRoomBelowTheTarget() {
+    String position = "hands=circle-3/star-7/cross-10 top=circle-7";
+    assertThat(chancesAfterGoingOut("play-on", position)).containsExactly(1.0, 0.0, 0.0);
+    assertThat(chancesAfterGoingOut("knock-out", position)).containsExactly(0.5, 0.0, 0.5);
+    assertThat(
+            chancesAfterGoingOut("play-on", "hands=circle-3/-/cross-10 top=circle-7 places=-,1,-")
+                .get(0))
+        .isEqualTo(1);
+    List<Double> points = chancesAfterGoingOut("points", position);
+    assertThat(points.get(2)).isStrictlyBetween(points.get(1), points.get(0));
+  }
+
+  private static List<Double> chancesAfterGoingOut(String mode, String position) {
+    WhotState state = (WhotState) at("players=3 mode=" + mode, position).state();
+    WhotSimulator table = state.simulator();
+    Stakes stakes = new Stakes(state.game().rules(), table);
+    assertThat(stakes.isReached(table)).isFalse();
+    table.apply(state.game().parseMove("circle-3").id());
+    assertThat(stakes.isReached(table)).isTrue();
+    return Data.bySeat(3, seat -> stakes.chance(table, seat));
+  }
+
+  @Test
+  void eachCandidateHasAReason() {
+    Match<WhotView> match = at("", "hands=circle-2,circle-3,star-7/cross-3 top=circle-7");
+    assertThat(ask("hard", match).candidates())
+        .map(each -> Text.join(", ", each.reasons()))
+        .containsExactly(
+            "pick two +30, same shape +5, next player nearly out +30",
+            "same shape +5",
+            "nothing special");
+    assertThat(Analysis.of(match).candidates())
+        .map(each -> Text.join(", ", each.reasons()))
+        .containsExactly(
+            "pick two, sheds 2 points, keeps 1 card that matches it",
+            "sheds 3 points, keeps 1 card that matches it",
+            "sheds 14 points, keeps nothing that matches it",
+            "takes a card");
+  }
+
+  @Test
+  void aReviewJudgesOnlyByWhatTheSeatCouldKnow() {
+    List<Map<String, Object>> reviews = new ArrayList<>();
+    for (String hidden : List.of("cross-3,whot", "star-1,star-2")) {
+      Match<WhotView> match =
+          Match.start(
+              Whot.game("whot players=3"),
+              "hands=circle-1,circle-3/" + hidden + "/square-5 top=circle-7",
+              Chance.seeded(hidden.length()));
+      reviews.add(Review.of(match.leave(2).play(0, "circle-3"), 0).data());
+    }
+    assertThat(reviews.get(0)).isEqualTo(reviews.get(1)).containsEntry("mattered", List.of(2));
+  }
+}

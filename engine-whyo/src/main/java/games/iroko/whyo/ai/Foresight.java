@@ -1,0 +1,42 @@
+package games.iroko.whyo.ai;
+
+import games.iroko.core.Move;
+import games.iroko.core.Simulator;
+import games.iroko.core.agent.Decision;
+import games.iroko.core.agent.Policy;
+import games.iroko.whyo.WhyoSimulator;
+
+/**
+ * The policy of {@code strong}: the lead after a move and the greediest reply, and the moves that
+ * each side has in reserve. It copies the board for each move, so that threads can share it.
+ */
+final class Foresight implements Policy {
+  @Override
+  public int score(Simulator simulator, int hole) {
+    WhyoSimulator game = (WhyoSimulator) simulator;
+    RoundLead lead = new RoundLead(game);
+    WhyoSimulator after = game.copy();
+    after.apply(hole);
+    return lead.estimate(after, game.turn())
+        - (lead.hasEnded(after) ? 0 : Prospects.COUNTER * bestGain(after));
+  }
+
+  static int bestGain(WhyoSimulator game) {
+    int best = Integer.MIN_VALUE;
+    for (long rest = game.legal(); rest != 0; rest &= rest - 1) {
+      best = Math.max(best, game.gain(Long.numberOfTrailingZeros(rest)));
+    }
+    return best;
+  }
+
+  @Override
+  public Decision.Candidate explain(Simulator game, Move move) {
+    return Decision.Candidate.of(move, (double) score(game, move.id()) / Prospects.COUNTER)
+        .withReasons(Reasons.of((WhyoSimulator) game, move));
+  }
+
+  @Override
+  public Decision.Unit unit() {
+    return Decision.Unit.COUNTERS;
+  }
+}
