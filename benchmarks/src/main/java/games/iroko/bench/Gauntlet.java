@@ -25,8 +25,8 @@ import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.stream.IntStream;
 
 /**
- * Plays {@code perfect} from the standard start, in both seats, against strong players who vary
- * their openings. Fails if a match ends worse than any result that it had proven.
+ * Plays {@code perfect} from the standard start, in both seats, against strong players who now and
+ * then move at random. Fails if a match ends worse than any result that it had proven.
  */
 public final class Gauntlet {
   private static final Whyo GAME = Whyo.game("whyo");
@@ -39,9 +39,9 @@ public final class Gauntlet {
           "perfect:positions=500000");
 
   /** In the first moves of a match, an opponent plays at random one time in this many. */
-  private static final int WHIM = 5;
+  private static final int WHIM = 8;
 
-  private static final int OPENING = 12;
+  private static final int OPENING = 80;
 
   private final Player<View> perfect = Player.named(GAME, "perfect");
   private final List<Player<View>> opponents =

@@ -16,7 +16,7 @@ final class Audit {
   private final int fours;
   private final WhyoRound round = WhyoRound.of(Standard.GAME);
 
-  /** By move: whether it takes, what it gains at once, and the ramp of the board that it leaves. */
+  /** By move: the fours that it gains at once, and the ramp of the board that it leaves. */
   private final int[] gains = new int[Standard.ROW + 1];
 
   private final long[] ramps = new long[gains.length];
