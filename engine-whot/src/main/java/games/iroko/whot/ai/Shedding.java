@@ -94,8 +94,8 @@ final class Shedding extends CardPolicy {
     int nextHand = nextHandSize(game);
     int count = points[action];
     return term(weights, terms, 0, count)
-        + term(weights, terms, 1, count * dryness >> 2)
-        + term(weights, terms, 2, count * Math.max(0, 4 - nextHand) >> 1)
+        + term(weights, terms, 1, (count * dryness) >> 2)
+        + term(weights, terms, 2, (count * Math.max(0, 4 - nextHand)) >> 1)
         + term(weights, terms, row, 1)
         + term(weights, terms, row + 1, any(next))
         + term(weights, terms, row + 2, Long.bitCount(next & ~twins[action]))
