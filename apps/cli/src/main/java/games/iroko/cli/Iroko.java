@@ -1,6 +1,7 @@
 package games.iroko.cli;
 
 import games.iroko.cli.command.Subcommand;
+import games.iroko.cli.report.Report;
 import games.iroko.cli.run.Cluster;
 import games.iroko.cli.terminal.ExitStatus;
 import games.iroko.cli.terminal.Terminal;
@@ -9,7 +10,6 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -63,7 +63,10 @@ public final class Iroko implements Callable<Integer> {
     } finally {
       terminal.finish();
     }
-    System.exit(status);
+    // YARN takes any exit for a failure, even with status 0, so a cluster's job returns.
+    if (cluster == null || status != 0) {
+      System.exit(status);
+    }
   }
 
   /** Runs a command on the given streams, and returns its exit status. */
@@ -134,12 +137,7 @@ public final class Iroko implements Callable<Integer> {
   @Override
   public Integer call() {
     if (version) {
-      terminal
-          .out()
-          .println(
-              "iroko "
-                  + Objects.toString(
-                      Iroko.class.getPackage().getImplementationVersion(), "(not packaged)"));
+      terminal.out().println("iroko " + Report.version());
       return 0;
     }
     return run(new String[] {"--help"}, terminal.withOutputOnError(), null) + ExitStatus.BAD_USAGE;

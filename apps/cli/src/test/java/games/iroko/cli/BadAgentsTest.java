@@ -5,7 +5,11 @@ import static games.iroko.cli.Ran.json;
 import static games.iroko.cli.Ran.typing;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -31,5 +35,33 @@ class BadAgentsTest {
   void scoresThatAreNoNumbersCanBeShown() {
     assertThat(typing("why", "play whyo --agents absurd,human").out()).contains("NaN");
     assertThat(json("explain whyo --agent absurd").getAsJsonArray("candidates")).hasSize(2);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"arena whyo", "arena whot players=4", "simulate whot", "compare whot whyo"})
+  void noRunBreaksOnAbsurdFiguresOrAnExceptionWithNoMessage(String command) {
+    Ran ran = iroko(command + " --agents absurd,mute --games 4");
+    assertThat(ran.status()).isZero();
+    assertThat(ran.out()).containsPattern("Warning: .*mute.* forfeited");
+    assertThat(ran.err()).contains("Rogue$Mute", "    at games.iroko.cli.Rogue");
+    assertThat(json(command + " --agents absurd,unborn --games 4").getAsJsonArray("warnings"))
+        .isNotEmpty();
+  }
+
+  @Test
+  void aRunThatEndsEarlyStillReportsAndKeepsItsGames(@TempDir Path folder) throws IOException {
+    Path csv = Files.writeString(folder.resolve("games.csv"), "old");
+    Ran starved = iroko("arena whot --agents hard,easy,glutton --csv " + csv);
+    assertThat(starved.status()).isOne();
+    assertThat(starved.out()).contains("an arena of 2 games");
+    assertThat(starved.err())
+        .contains("out of memory in game 2, on the turn of glutton", "games.partial.csv");
+    Ran stopped = iroko("arena whot --agents hard,easy,<rogue> --on-fault stop --csv " + csv);
+    assertThat(stopped.status()).isOne();
+    assertThat(stopped.out()).contains("an arena of 3 games", "(1 forfeited)");
+    assertThat(csv).hasContent("old");
+    assertThat(Files.readAllLines(folder.resolve("games.partial.csv"))).hasSize(3);
+    assertThat(Files.readAllLines(folder.resolve("games.partial-2.csv"))).hasSize(4);
   }
 }

@@ -15,7 +15,7 @@ import java.util.List;
 public final class Rogue implements Player.Provider {
   @Override
   public List<String> names(Game<?> game) {
-    return List.of("<rogue>", "mute", "unborn", "glutton", "absurd");
+    return List.of("<rogue>", "mute", "unborn", "glutton", "absurd", "=sum");
   }
 
   @Override
@@ -41,7 +41,7 @@ public final class Rogue implements Player.Provider {
                   turn -> {
                     throw new OutOfMemoryError("Java heap space");
                   });
-      case "absurd" -> Player.of(name, () -> Rogue::absurd);
+      case "absurd", "=sum" -> Player.of(name, () -> Rogue::absurd);
       default ->
           Player.of(
               name,

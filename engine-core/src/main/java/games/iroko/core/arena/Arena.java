@@ -1,7 +1,6 @@
 package games.iroko.core.arena;
 
 import games.iroko.core.BadInputException;
-import games.iroko.core.Chance;
 import games.iroko.core.Game;
 import games.iroko.core.View;
 import games.iroko.core.agent.Player;
@@ -10,12 +9,14 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /**
  * A round robin. Each deal is played at every table, with each player in every seat, so that luck
  * cancels out. Neighbours change from deal to deal. With more players than seats, the tables are
  * every choice of them; with fewer, the list repeats round the table. An agent that throws or moves
- * illegally forfeits that game.
+ * illegally forfeits that game. Random draws go with the deal and not with the player, so copies of
+ * one player that swap seats tie exactly.
  */
 public final class Arena {
   /**
@@ -37,9 +38,23 @@ public final class Arena {
    * Plays the run's games, spread over all tables. Deal d has the seed {@code mix(runSeed, d)}.
    *
    * @throws BadInputException with fewer than two players, or too few games for one whole deal
+   * @throws RunFailedException with the standings so far, if a failure ends the run
    */
   public static <V extends View> Standings play(
       Game<V> game, List<? extends Player<? super V>> players, Run run) {
+    return play(game, players, run, played -> {});
+  }
+
+  /**
+   * Also gives each game to a listener, in game order, on the calling thread.
+   *
+   * @since 0.2.0
+   */
+  public static <V extends View> Standings play(
+      Game<V> game,
+      List<? extends Player<? super V>> players,
+      Run run,
+      Consumer<PlayedGame> listener) {
     List<int[]> lineups = lineups(game.seats(), players.size());
     int step = lineups.size();
     if (run.firstGame() % step != 0 || run.firstGame() + run.games() < step) {
@@ -48,45 +63,18 @@ public final class Arena {
               + step
               + " games to meet in every seat, so play at least that many, from a multiple of it");
     }
-    List<String> names = names(players);
-    Standings total = new Standings(game.toString(), names);
-    Batches.<Standings>play(
-        run,
-        step,
-        (from, to) -> {
-          Referee<V> referee =
-              new Referee<>(game, run, run.openingsOr(game.usesChance() ? 0 : OPENINGS), true);
-          Standings batch = new Standings(game.toString(), names);
-          for (long number = from; number < to && !run.isCancelled(); number++) {
-            long seed = run.seedOf(number / step);
-            int[] lineup = reseated(lineups.get((int) (number % step)), seed);
-            List<Player<? super V>> seated = new ArrayList<>();
-            for (int player : lineup) {
-              seated.add(players.get(player));
-            }
-            batch.add(lineup, referee.play(number, seed, seated), referee);
-            if ((number + 1) % step == 0 || number + 1 == to) {
-              batch.endDeal();
-            }
-          }
-          return batch;
-        },
-        total::add);
-    return total;
-  }
-
-  /**
-   * Shuffles the seats after the first, alike for all games of a deal. Rotation alone would leave
-   * each player the same neighbours, and in a card game it matters whom you follow.
-   */
-  private static int[] reseated(int[] lineup, long seed) {
-    int[] seats = lineup.clone();
-    for (int seat = 2; seat < seats.length; seat++) {
-      int other = 1 + Chance.pick(Chance.mix(seed, -2L - seat), seat);
-      seats[seat] = seats[other];
-      seats[other] = lineup[seat];
+    if (run.sprt() != null && players.size() != 2) {
+      throw new BadInputException("a sequential test compares two players, not " + players.size());
     }
-    return seats;
+    Schedule<V> schedule = new Schedule<>(game, players, names(players), run, lineups);
+    Standings total = new Standings(schedule);
+    Consumer<PlayedGame> results = total::add;
+    try {
+      new Series<>(schedule, results.andThen(listener), total::isDecided).play(total);
+    } finally {
+      total.endDeal();
+    }
+    return total;
   }
 
   /** A name that comes again gets a number: hard, hard#2. */

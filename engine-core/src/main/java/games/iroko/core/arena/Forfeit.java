@@ -4,8 +4,10 @@ import games.iroko.core.base.Escapes;
 import java.io.Serializable;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** A game that an agent lost by throwing or by moving illegally. Immutable. */
+/** A game that an agent lost by throwing, moving illegally or taking too long. Immutable. */
 public final class Forfeit implements Serializable {
   private static final long serialVersionUID = 1;
 
@@ -15,11 +17,15 @@ public final class Forfeit implements Serializable {
   private final long game;
   private final String reason;
   private final String record;
+  private final String stackTrace;
+  private final transient @Nullable Throwable cause;
 
   private Forfeit(PlayedGame played, Fault fault) {
     game = played.number();
     reason = Escapes.printable(fault.reason);
     record = played.match().toRecord();
+    stackTrace = fault.trace();
+    cause = fault.cause;
   }
 
   static void note(List<Forfeit> kept, PlayedGame played) {
@@ -49,5 +55,23 @@ public final class Forfeit implements Serializable {
   /** The game's record, which ends where the agent failed unless the others played on. */
   public String record() {
     return record;
+  }
+
+  /**
+   * What the agent threw. It is empty in a result from another machine or from a checkpoint.
+   *
+   * @since 0.2.0
+   */
+  public Optional<Throwable> cause() {
+    return Optional.ofNullable(cause);
+  }
+
+  /**
+   * Where in the agent it failed or was stuck, with any causes, as lines that are safe to print.
+   *
+   * @since 0.2.0
+   */
+  public String stackTrace() {
+    return stackTrace;
   }
 }

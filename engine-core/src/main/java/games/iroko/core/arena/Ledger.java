@@ -12,7 +12,6 @@ final class Ledger implements Serializable {
   long games;
   long wins;
   long draws;
-  long forfeits;
   long points;
   long moves;
   long positions;
@@ -37,7 +36,7 @@ final class Ledger implements Serializable {
     halves = new long[players];
   }
 
-  void add(int rank, int firsts, Referee.Effort effort) {
+  void add(int rank, int firsts, PlayedGame played, int seat) {
     int earned = rank == 1 ? WIN / firsts : 0;
     games++;
     wins += rank == 1 && firsts == 1 ? 1 : 0;
@@ -45,9 +44,10 @@ final class Ledger implements Serializable {
     points += earned;
     dealGames++;
     dealPoints += earned;
-    moves += effort.moves;
-    positions += effort.positions;
-    nanos += effort.nanos;
+    int at = PlayedGame.EFFORTS * seat;
+    moves += played.effort[at];
+    positions = Sums.capped(positions, played.effort[at + 1]);
+    nanos += played.effort[at + 2];
   }
 
   void endDeal() {
@@ -63,10 +63,9 @@ final class Ledger implements Serializable {
     games += other.games;
     wins += other.wins;
     draws += other.draws;
-    forfeits += other.forfeits;
     points += other.points;
     moves += other.moves;
-    positions += other.positions;
+    positions = Sums.capped(positions, other.positions);
     nanos += other.nanos;
     deals += other.deals;
     pointsSquared += other.pointsSquared;
@@ -80,7 +79,7 @@ final class Ledger implements Serializable {
    * The games of one deal are not independent, so the variance is taken between deals, and turned
    * into the number of independent trials that would give it.
    */
-  Share score() {
+  Share score(double inflation) {
     if (games == 0) {
       return new Share(0, 0);
     }
@@ -94,6 +93,6 @@ final class Ledger implements Serializable {
     // One imaginary deal of doubt keeps the interval open when all deals so far came out alike.
     double variance = (Math.max(0, squares) + 0.5 * (n / d) * (n / d)) / (n * n);
     double shrunk = (mean * d + 0.5) / (d + 1);
-    return new Share(mean, shrunk * (1 - shrunk) / variance);
+    return new Share(mean, shrunk * (1 - shrunk) / variance, inflation);
   }
 }

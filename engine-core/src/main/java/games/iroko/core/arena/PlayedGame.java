@@ -9,35 +9,56 @@ import java.util.List;
 
 /** One finished game of a run. Immutable. */
 public final class PlayedGame {
-  private final Game<?> game;
+  /** An arena's effort has this many numbers for each seat: moves, positions and nanoseconds. */
+  static final int EFFORTS = 3;
+
+  final Schedule<?> schedule;
   private final long number;
-  private final long seed;
+
+  /** The player in each seat. */
+  final int[] lineup;
 
   /** Action ids, and the complement of a seat where it left. */
-  private final byte[] actions;
+  final byte[] actions;
+
+  /** A fingerprint of each round, in a run that watches for repeats. */
+  final long[] prints;
 
   private final Outcome outcome;
 
   /** The seat whose failure ended the game, or -1, and every failure in order. */
-  private final int forfeiter;
+  final int forfeiter;
 
   final List<Fault> faults;
+  final long[] effort;
 
   PlayedGame(
-      Game<?> game,
+      Schedule<?> schedule,
       long number,
-      long seed,
-      byte[] actions,
+      int[] lineup,
+      Trail trail,
       Outcome outcome,
       int forfeiter,
-      List<Fault> faults) {
-    this.game = game;
+      List<Fault> faults,
+      long[] effort) {
+    this.schedule = schedule;
     this.number = number;
-    this.seed = seed;
-    this.actions = actions;
+    this.lineup = lineup;
+    this.actions = trail.actions();
+    this.prints = trail.prints();
     this.outcome = outcome;
     this.forfeiter = forfeiter;
     this.faults = faults;
+    this.effort = effort;
+  }
+
+  /**
+   * The name of the player in each seat, as the results give it.
+   *
+   * @since 0.2.0
+   */
+  public List<String> players() {
+    return Lists.map(Lists.of(lineup), schedule.names::get);
   }
 
   /** Its number in the run. */
@@ -56,11 +77,15 @@ public final class PlayedGame {
   }
 
   /**
-   * The game move by move, with its number as the tag {@code Game} and any agent's failure as
-   * {@code Fault}.
+   * The game move by move, with its number as the tag {@code Game}, an arena's {@code Players} by
+   * seat, and any agent's failure as {@code Fault}.
    */
   public Match<?> match() {
-    Match<?> match = Match.start(game, Chance.seeded(seed)).withTag("Game", Long.toString(number));
+    Game<?> game = schedule.game;
+    Match<?> match =
+        Match.start(game, Chance.seeded(schedule.seedOf(number)))
+            .withTag("Game", Long.toString(number));
+    match = schedule.rotates ? match.withTag("Players", String.join(",", players())) : match;
     for (byte action : actions) {
       match = action < 0 ? match.leave(~action) : match.play(game.moves().get(action));
     }

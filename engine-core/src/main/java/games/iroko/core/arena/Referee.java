@@ -23,36 +23,26 @@ import games.iroko.core.internal.MoveDice;
 import games.iroko.core.internal.Reflex;
 import games.iroko.core.spi.Bits;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Plays games on one thread. Agents without memory are asked on the simulator. Only for the others
  * does it keep a state in step, and show them their views and events.
+ *
+ * <p>An agent is blamed only for what is thrown while it is being called. Whatever else fails is
+ * the game's own code, and passes through.
  */
 final class Referee<V extends View> {
-  /** What each seat spent in the last game. */
-  static final class Effort {
-    long moves;
-    long positions;
-    long nanos;
-  }
-
-  private final Game<V> game;
-  private final Run run;
-  private final int openings;
-  private final boolean timed;
-  private final Simulator board;
   private static final Agent<View> RANDOM = Player.random().newAgent();
+  private static final long[] NONE = {};
+  private static final int FAILED = -1;
 
-  private final MoveDice dice = new MoveDice();
-  private final List<Seat> seats = new ArrayList<>();
-  private byte[] actions = new byte[256];
-  private int length;
-  private @Nullable State<V> state;
-  private List<Fault> faults = List.of();
+  /** An agent may have much to load, so making it has at least this long under a move limit. */
+  private static final long LEAST_MILLIS_TO_START = 2000;
 
   private final class Seat {
     List<Event> seen = new ArrayList<>();
@@ -60,133 +50,234 @@ final class Referee<V extends View> {
 
     /** The same agent, if it is fast: a test for an interface costs as much as a move. */
     @Nullable Reflex fast;
-
-    Effort effort = new Effort();
   }
 
-  Referee(Game<V> game, Run run, int openings, boolean timed) {
-    this.game = game;
-    this.run = run;
-    this.openings = openings;
-    this.timed = timed;
+  private final Schedule<V> schedule;
+  private final Game<V> game;
+  private final Stalls.Pulse pulse;
+  private final @Nullable Timekeeper keeper;
+  private final BooleanSupplier stopped;
+  private final boolean timed;
+  private final Simulator board;
+  private final Trail trail;
+  private final MoveDice dice = new MoveDice();
+  private final List<Seat> seats = new ArrayList<>();
+  private long number;
+  private long seed;
+  private int[] lineup = {};
+  private long[] effort = NONE;
+  private @Nullable State<V> state;
+  private List<Fault> faults = List.of();
+
+  Referee(
+      Schedule<V> schedule,
+      Stalls.Pulse pulse,
+      @Nullable Timekeeper keeper,
+      BooleanSupplier stopped) {
+    this.schedule = schedule;
+    this.game = schedule.game;
+    this.pulse = pulse;
+    this.keeper = keeper;
+    this.stopped = stopped;
+    this.timed = schedule.rotates;
     this.board = game.start(Chance.seeded(0)).simulator();
+    this.trail = new Trail(schedule.mayRepeat());
     for (int seat = 0; seat < game.seats(); seat++) {
       seats.add(new Seat());
     }
   }
 
-  PlayedGame play(long number, long seed, List<? extends Player<? super V>> players) {
-    board.reset(seed);
-    length = 0;
+  private void begin(long next) {
+    number = next;
+    seed = schedule.seedOf(next);
+    lineup = schedule.lineupOf(next);
+    effort = timed ? new long[PlayedGame.EFFORTS * lineup.length] : NONE;
     state = null;
     faults = List.of();
+    pulse.begins(next);
+    board.reset(seed);
+    trail.begin(board.round());
+  }
+
+  PlayedGame play(long next) {
+    begin(next);
     for (int seat = 0; seat < seats.size(); seat++) {
-      seat(seat, players.get(seat), seed);
+      seat(seat);
     }
     // Those who could not be seated go first, and only now, as the state must be kept from move 0.
     for (Fault fault : faults) {
       if (!board.isOver() && !leaves(fault.seat)) {
         faults = List.of(fault);
-        return played(number, seed, fault.seat);
+        return played(fault.seat);
       }
     }
-    int round = board.round();
-    int opened = length;
+    int openings = schedule.openings;
     for (int seat = board.turn(); seat >= 0; seat = board.turn()) {
-      if (openings > 0 && board.round() != round) {
-        round = board.round();
-        opened = length;
-      }
-      try {
-        apply(length - opened < openings ? opening(seed) : choose(seat, seed));
-      } catch (Throwable cause) {
-        blame(players.get(seat), seat, cause);
-        if (!leaves(seat)) {
-          return played(number, seed, seat);
-        }
+      int action = trail.movesInRound() < openings ? opening() : choose(seat);
+      if (action != FAILED) {
+        apply(action);
+      } else if (!leaves(seat)) {
+        return played(seat);
       }
     }
-    return played(number, seed, -1);
+    return played(-1);
   }
 
-  private void seat(int seat, Player<? super V> player, long seed) {
-    Seat taken = seats.get(seat);
-    taken.effort = new Effort();
-    taken.seen = new ArrayList<>();
-    try {
-      taken.agent = player.newAgent();
-    } catch (Throwable cause) {
-      blame(player, seat, cause);
+  /** The game that had these actions, as {@link PlayedGame} holds them, or null if none could. */
+  @Nullable PlayedGame replay(
+      long next, byte[] actions, int forfeiter, long[] spent, List<Fault> failures) {
+    begin(next);
+    for (byte action : actions) {
+      if (action < 0 ? !leaves(~action) : !isAmong(action, board.legal())) {
+        return null;
+      }
+      if (action >= 0) {
+        apply(action);
+      }
     }
-    taken.fast = taken.agent instanceof Reflex fast ? fast : null;
+    if (spent.length != effort.length || (forfeiter < 0 && !board.isOver())) {
+      return null;
+    }
+    effort = spent;
+    faults = failures;
+    return played(forfeiter);
+  }
+
+  private void seat(int seat) {
+    Seat taken = seats.get(seat);
+    Player<? super V> player = schedule.players.get(lineup[seat]);
+    taken.seen = new ArrayList<>();
+    pulse.asks(seat);
+    try {
+      taken.agent =
+          requireNonNull(
+              keeper == null
+                  ? player.newAgent()
+                  : keeper.<Agent<? super V>>call(
+                      lineup[seat],
+                      Math.max(LEAST_MILLIS_TO_START, schedule.run.moveLimit()),
+                      player::newAgent),
+              "the player made no agent");
+    } catch (Throwable cause) {
+      taken.agent = RANDOM;
+      blame(seat, cause);
+    }
+    pulse.answered();
+    // An agent that may be left behind must not hold the real board.
+    taken.fast =
+        taken.agent instanceof Reflex fast && (keeper == null || taken.agent == RANDOM)
+            ? fast
+            : null;
     if (taken.fast == null && state == null) {
       state = game.start(Chance.seeded(seed));
     }
   }
 
-  private void blame(Player<?> player, int seat, Throwable cause) {
+  /** Memory is shared, so the agent that finds none left need not be the one that took it. */
+  private int blame(int seat, Throwable cause) {
     if (cause instanceof OutOfMemoryError error) {
       throw error;
     }
-    faults = Lists.plus(faults, new Fault(player, seat, cause));
+    pulse.answered();
+    faults = Lists.plus(faults, Fault.of(schedule.names.get(lineup[seat]), seat, cause));
+    return FAILED;
   }
 
   /** Takes out a seat that failed, if the game is to go on without it. */
   private boolean leaves(int seat) {
-    if (run.onFault() != Run.OnFault.LEAVE || !game.allowsLeaving() || game.seats() < 3) {
+    if (schedule.run.onFault() != Run.OnFault.LEAVE || !game.allowsLeaving() || game.seats() < 3) {
       return false;
     }
     if (state != null) {
       state = tell(state, Leave.of(seat));
     }
     board.leave(seat);
-    note(~seat);
+    trail.add(~seat, board.round());
     return true;
   }
 
-  Effort effort(int seat) {
-    return seats.get(seat).effort;
-  }
-
-  private PlayedGame played(long number, long seed, int forfeiter) {
+  private PlayedGame played(int forfeiter) {
     Outcome outcome = forfeiter < 0 ? Outcome.of(board) : Outcome.ofForfeit(board, forfeiter);
-    return new PlayedGame(
-        game, number, seed, Arrays.copyOf(actions, length), outcome, forfeiter, faults);
+    return new PlayedGame(schedule, number, lineup, trail, outcome, forfeiter, faults, effort);
   }
 
-  private int opening(long seed) {
-    return Bits.random(board.legal(), dice.seek(true, seed, length));
+  private int opening() {
+    return Bits.random(board.legal(), dice.seek(true, seed, trail.length()));
   }
 
-  private int choose(int mover, long seed) {
+  private int choose(int mover) {
     Seat seat = seats.get(mover);
     Reflex fast = seat.fast;
-    dice.seek(seat.agent == RANDOM, seed, length);
+    if (fast == null) {
+      return ask(mover, requireNonNull(state).view(mover));
+    }
+    long legal = board.legal();
+    dice.seek(seat.agent == RANDOM, seed, trail.length());
     long started = timed ? System.nanoTime() : 0;
-    int action = fast == null ? ask(seat, requireNonNull(state)) : fast.choose(board, dice);
-    if (timed) {
-      seat.effort.nanos += System.nanoTime() - started;
-      seat.effort.moves++;
-      seat.effort.positions += fast == null ? 0 : fast.positions(board);
+    int action;
+    pulse.asks(mover);
+    try {
+      action = fast.choose(board, dice);
+      if (timed) {
+        spend(mover, System.nanoTime() - started, fast.positions(board));
+      }
+    } catch (Throwable cause) {
+      return blame(mover, cause);
     }
-    if (action < 0 || action >= Long.SIZE || ((board.legal() >>> action) & 1) == 0) {
-      throw new IllegalMoveException("action " + action, Violation.General.NOT_ALLOWED);
-    }
-    return action;
+    pulse.answered();
+    return isAmong(action, legal)
+        ? action
+        : blame(mover, new IllegalMoveException("action " + action, Violation.General.NOT_ALLOWED));
   }
 
-  private int ask(Seat seat, State<V> now) {
+  private int ask(int mover, V view) {
+    Seat seat = seats.get(mover);
+    Agent<? super V> agent = seat.agent;
     List<Event> seen = seat.seen;
     int size = seen.size();
     List<Event> soFar = new LazyList<>(() -> new ArrayList<>(seen.subList(0, size)));
-    Turn<V> turn = Turn.of(now.view(now.turn()), soFar, dice).cancelledWhen(run::isCancelled);
-    Decision decision = requireNonNull(seat.agent.decide(turn), "the agent returned null");
-    Optional<Violation> violation = turn.view().check(decision.move());
-    if (violation.isPresent()) {
-      throw new IllegalMoveException(decision.move().toString(), violation.get());
+    AtomicBoolean late = new AtomicBoolean();
+    Turn<V> turn =
+        Turn.of(view, soFar, new MoveDice().seek(false, seed, trail.length()))
+            .cancelledWhen(() -> late.get() || stopped.getAsBoolean());
+    List<? extends Move> moves = game.moves();
+    long started = timed ? System.nanoTime() : 0;
+    Move move;
+    pulse.asks(mover);
+    try {
+      Decision decision =
+          keeper == null
+              ? agent.decide(turn)
+              : keeper.call(lineup[mover], schedule.run.moveLimit(), () -> agent.decide(turn));
+      move = requireNonNull(decision, "the agent returned null").move();
+      if (timed) {
+        spend(mover, System.nanoTime() - started, decision.positionsExamined());
+      }
+      // A move of the agent's own making is its code too, so the game is not shown it.
+      if (!moves.contains(move)) {
+        throw new IllegalMoveException(move.toString(), Violation.General.NOT_ALLOWED);
+      }
+      move = moves.get(move.id());
+    } catch (Throwable cause) {
+      late.set(true);
+      return blame(mover, cause);
     }
-    seat.effort.positions += decision.positionsExamined();
-    return decision.move().id();
+    pulse.answered();
+    Optional<Violation> violation = view.check(move);
+    return violation.isPresent()
+        ? blame(mover, new IllegalMoveException(move.toString(), violation.get()))
+        : move.id();
+  }
+
+  private static boolean isAmong(int action, long legal) {
+    return action >= 0 && action < Long.SIZE && ((legal >>> action) & 1) != 0;
+  }
+
+  private void spend(int seat, long nanos, long positions) {
+    int at = PlayedGame.EFFORTS * seat;
+    effort[at]++;
+    effort[at + 1] = Sums.capped(effort[at + 1], Math.max(0, positions));
+    effort[at + 2] += nanos;
   }
 
   private void apply(int action) {
@@ -194,14 +285,7 @@ final class Referee<V extends View> {
       state = tell(state, game.moves().get(action));
     }
     board.apply(action);
-    note(action);
-  }
-
-  private void note(int action) {
-    if (length == actions.length) {
-      actions = Arrays.copyOf(actions, 2 * length);
-    }
-    actions[length++] = (byte) action;
+    trail.add(action, board.round());
   }
 
   private State<V> tell(State<V> before, Move move) {

@@ -2,12 +2,15 @@ package games.iroko.core.arena;
 
 import static java.util.Objects.requireNonNull;
 
+import games.iroko.core.BadInputException;
 import games.iroko.core.Chance;
 import games.iroko.core.internal.Checks;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Which games to play, and how. Immutable. The threads never change a result, and the results of a
@@ -15,7 +18,8 @@ import java.util.function.LongConsumer;
  */
 public final class Run {
   /**
-   * What becomes of an agent that throws or moves illegally. Later releases add choices.
+   * What becomes of an agent that throws, moves illegally or takes too long. Later releases add
+   * choices.
    *
    * @since 0.2.0
    */
@@ -23,7 +27,12 @@ public final class Run {
     /** It forfeits, which ends the game for all. */
     FORFEIT,
     /** At a table of three or more, it leaves and the others play on. Otherwise it forfeits. */
-    LEAVE
+    LEAVE,
+    /**
+     * It forfeits, and the run ends with a {@link RunFailedException} that has its failure as the
+     * cause.
+     */
+    STOP
   }
 
   private static final long MOST_GAMES = 1_000_000_000_000L;
@@ -34,6 +43,9 @@ public final class Run {
   private int threads = Runtime.getRuntime().availableProcessors();
   private int openings = -1;
   private OnFault onFault = OnFault.FORFEIT;
+  private long moveLimit;
+  private @Nullable Sprt sprt;
+  private @Nullable Path checkpoint;
   private LongConsumer progress = done -> {};
   private BooleanSupplier cancelled = () -> false;
 
@@ -53,6 +65,9 @@ public final class Run {
     copy.threads = threads;
     copy.openings = openings;
     copy.onFault = onFault;
+    copy.moveLimit = moveLimit;
+    copy.sprt = sprt;
+    copy.checkpoint = checkpoint;
     copy.progress = progress;
     copy.cancelled = cancelled;
     return copy;
@@ -93,6 +108,44 @@ public final class Run {
     return run;
   }
 
+  /**
+   * This run with a time for each move, after which the agent has failed. Results then depend on
+   * the machine. Without one, an agent that stalls is named in a logged warning.
+   *
+   * @since 0.2.0
+   */
+  public Run withMoveLimit(long millis) {
+    Run run = copy(games);
+    run.moveLimit = Checks.within("the move limit", millis, 1, 1_000_000_000);
+    return run;
+  }
+
+  /**
+   * This run as a sequential test in an {@link Arena} of two players. It ends as soon as the first
+   * one's lead in Elo is shown to be nearer to one of these values, or else after all its games.
+   *
+   * @throws BadInputException unless {@code elo0 < elo1}, both within 1,000 of 0
+   * @since 0.2.0
+   */
+  public Run withSprt(double elo0, double elo1) {
+    Run run = copy(games);
+    run.sprt = new Sprt(elo0, elo1);
+    return run;
+  }
+
+  /**
+   * This run with a file that keeps each game as it ends. Games that are in it already are read and
+   * not played, so a run that was killed goes on to the same result. The file of another run is
+   * refused; only the number of games and the test may differ.
+   *
+   * @since 0.2.0
+   */
+  public Run withCheckpoint(Path file) {
+    Run run = copy(games);
+    run.checkpoint = requireNonNull(file, "file");
+    return run;
+  }
+
   /** This run with a listener that is told, on the calling thread, how many games are done. */
   public Run withProgress(LongConsumer listener) {
     Run run = copy(games);
@@ -115,6 +168,9 @@ public final class Run {
    * @param step each cut falls on a multiple of this many games: 1, or {@link Arena#gamesPerDeal}
    */
   public List<Run> split(int parts, int step) {
+    if (sprt != null || checkpoint != null) {
+      throw new BadInputException("a run with a sequential test or a checkpoint cannot be split");
+    }
     Checks.within("parts", parts, 1, 1_000_000);
     long steps = (games - 1) / Checks.within("step", step, 1, Integer.MAX_VALUE) + 1;
     long size = ((steps - 1) / parts + 1) * step;
@@ -145,6 +201,19 @@ public final class Run {
 
   OnFault onFault() {
     return onFault;
+  }
+
+  /** In milliseconds, or 0 for none. */
+  long moveLimit() {
+    return moveLimit;
+  }
+
+  @Nullable Sprt sprt() {
+    return sprt;
+  }
+
+  @Nullable Path checkpoint() {
+    return checkpoint;
   }
 
   int threads() {

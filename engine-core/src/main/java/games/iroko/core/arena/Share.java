@@ -4,19 +4,27 @@ import java.util.Locale;
 
 /** A measured share from 0 to 1, with its 95% interval. Immutable. */
 public final class Share {
-  private static final double Z = 1.959964;
+  static final double Z = 1.959964;
 
   private final double value;
   private final double low;
   private final double high;
+  private final boolean withheld;
 
   /** Wilson's interval, for as much evidence as that many independent trials give. */
   Share(double value, double trials) {
+    this(value, trials, 1);
+  }
+
+  /** The same for games that were each played that many times over. */
+  Share(double value, double games, double inflation) {
+    withheld = inflation >= Repeats.TOO_MANY;
+    double trials = games / inflation;
     double centre = (value * trials + Z * Z / 2) / (trials + Z * Z);
     double reach = Z * Math.sqrt(value * (1 - value) * trials + Z * Z / 4) / (trials + Z * Z);
     this.value = value;
-    this.low = Math.max(0, Math.min(value, centre - reach));
-    this.high = Math.min(1, Math.max(value, centre + reach));
+    this.low = withheld ? 0 : Math.max(0, Math.min(value, centre - reach));
+    this.high = withheld ? 1 : Math.min(1, Math.max(value, centre + reach));
   }
 
   /** The share that was measured. */
@@ -34,8 +42,19 @@ public final class Share {
     return high;
   }
 
+  /**
+   * Whether the games repeat too much to support an interval, which then runs from 0 to 1.
+   *
+   * @since 0.2.0
+   */
+  public boolean isWithheld() {
+    return withheld;
+  }
+
   @Override
   public String toString() {
-    return String.format(Locale.ROOT, "%.3f (%.3f to %.3f)", value, low, high);
+    return withheld
+        ? String.format(Locale.ROOT, "%.3f (no interval)", value)
+        : String.format(Locale.ROOT, "%.3f (%.3f to %.3f)", value, low, high);
   }
 }

@@ -6,7 +6,6 @@ import games.iroko.core.Game;
 import games.iroko.core.Outcome;
 import games.iroko.core.View;
 import games.iroko.core.agent.Player;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
@@ -26,6 +25,7 @@ public final class Simulation {
    *
    * @param players one for each seat, or one for all
    * @throws BadInputException for any other number of players
+   * @throws RunFailedException with the tally so far, if a failure ends the run
    */
   public static <V extends View> Tally play(
       Game<V> game, List<? extends Player<? super V>> players, Run run) {
@@ -57,52 +57,51 @@ public final class Simulation {
         : List.copyOf(players);
   }
 
-  private static final class Batch {
-    final Tally tally;
-    final List<PlayedGame> games = new ArrayList<>();
-
-    Batch(Tally tally) {
-      this.tally = tally;
-    }
-  }
-
   private static <V extends View> Tally start(
       Game<V> game,
       List<? extends Player<? super V>> players,
       Run run,
       @Nullable Consumer<PlayedGame> listener) {
+    if (run.sprt() != null) {
+      throw new BadInputException("a sequential test needs an arena, where players swap seats");
+    }
+    Schedule<V> schedule = new Schedule<>(game, players, run);
+    Tally total = new Tally(new Evidence(schedule));
     // Openings are the random player's own moves, so they change nothing here.
-    boolean playOut =
-        listener == null && Collections.frequency(players, Player.random()) == players.size();
-    Tally total = new Tally(game);
-    Batches.<Batch>play(
-        run,
-        playOut ? PLAYED_TOGETHER : 1,
-        (from, to) -> {
-          Batch batch = new Batch(new Tally(game));
-          if (playOut) {
-            game.start(Chance.seeded(0))
-                .simulator()
-                .playouts(
-                    run.seed(), from, to, (end, moves) -> batch.tally.add(moves, Outcome.of(end)));
-            return batch;
-          }
-          Referee<V> referee = new Referee<>(game, run, run.openingsOr(0), false);
-          for (long number = from; number < to && !run.isCancelled(); number++) {
-            PlayedGame played = referee.play(number, run.seedOf(number), players);
-            batch.tally.add(played);
-            if (listener != null) {
-              batch.games.add(played);
-            }
-          }
-          return batch;
-        },
-        batch -> {
-          total.add(batch.tally);
-          if (listener != null) {
-            batch.games.forEach(listener);
-          }
-        });
+    if (listener == null && run.checkpoint() == null && schedule.isAllRandom()) {
+      playOut(game, run, total);
+    } else {
+      Consumer<PlayedGame> results = total::add;
+      new Series<>(schedule, listener == null ? results : results.andThen(listener), () -> false)
+          .play(total);
+    }
     return total;
+  }
+
+  private static void playOut(Game<?> game, Run run, Tally total) {
+    Throwable failure =
+        new Batches<Tally>(run)
+            .play(
+                run.firstGame(),
+                PLAYED_TOGETHER,
+                (from, to, finished) -> {
+                  Tally batch = new Tally(total.evidence.blank());
+                  game.start(Chance.seeded(0))
+                      .simulator()
+                      .playouts(
+                          run.seed(), from, to, (end, moves) -> batch.add(moves, Outcome.of(end)));
+                  batch.evidence.cover(run.seed(), from, to);
+                  finished.accept(batch);
+                },
+                batch -> {
+                  total.add(batch);
+                  run.report(total.games());
+                  return true;
+                },
+                () -> {});
+    if (failure != null) {
+      throw RunFailedException.of(
+          "a game from " + (run.firstGame() + total.games()) + " on", failure, total);
+    }
   }
 }

@@ -1,13 +1,19 @@
 package games.iroko.core.arena;
 
 import games.iroko.core.BadInputException;
+import games.iroko.core.agent.Player;
+import games.iroko.core.base.Escapes;
+import games.iroko.core.base.Lists;
 import games.iroko.core.internal.Checks;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The results of an {@link Arena}. They do not change once you have them. The serial form is for
@@ -16,99 +22,223 @@ import java.util.OptionalDouble;
 public final class Standings implements Serializable {
   private static final long serialVersionUID = 1;
 
-  private final String rules;
-  private final ArrayList<String> names;
+  private final Evidence evidence;
+  private final boolean copiesTie;
   private final Ledger[] ledgers;
-  private final ArrayList<Forfeit> forfeits = new ArrayList<>();
+  private final Spread spread;
+
+  /** For each pair of players, under the later one. */
+  private final Repeats[][] repeats;
+
+  private @Nullable Sprt sprt;
   private long games;
 
-  Standings(String rules, List<String> names) {
-    this.rules = rules;
-    this.names = new ArrayList<>(names);
-    this.ledgers = new Ledger[names.size()];
-    Arrays.setAll(ledgers, player -> new Ledger(names.size()));
+  Standings(Schedule<?> schedule) {
+    this(new Evidence(schedule), schedule.gamesPerDeal(), copiesTie(schedule));
+    sprt = schedule.run.sprt();
   }
 
-  void add(int[] lineup, PlayedGame played, Referee<?> referee) {
+  private Standings(Evidence evidence, int gamesPerDeal, boolean copiesTie) {
+    int players = evidence.names.size();
+    this.evidence = evidence;
+    this.copiesTie = copiesTie;
+    this.spread = new Spread(players, gamesPerDeal);
+    this.ledgers = new Ledger[players];
+    this.repeats = new Repeats[players][];
+    for (int player = 0; player < players; player++) {
+      ledgers[player] = new Ledger(players);
+      repeats[player] = new Repeats[player];
+      Arrays.setAll(repeats[player], other -> new Repeats());
+    }
+  }
+
+  /** At a larger table with others, copies have different neighbours, and so different games. */
+  private static boolean copiesTie(Schedule<?> schedule) {
+    int different = new HashSet<>(Lists.map(schedule.players, Player::name)).size();
+    return different == 1 || (different < schedule.players.size() && schedule.game.seats() == 2);
+  }
+
+  void add(PlayedGame played) {
     games++;
+    int[] lineup = played.lineup;
     List<Integer> ranks = played.outcome().ranks();
     int firsts = Collections.frequency(ranks, 1);
+    long salt = Arrays.hashCode(lineup);
+    long counted = 0;
     for (int seat = 0; seat < lineup.length; seat++) {
-      Ledger ledger = ledgers[lineup[seat]];
-      ledger.add(ranks.get(seat), firsts, referee.effort(seat));
-
+      int player = lineup[seat];
+      ledgers[player].add(ranks.get(seat), firsts, played, seat);
+      long met = 0;
       for (int other = 0; other < lineup.length; other++) {
-        if (lineup[other] != lineup[seat]) {
-          ledger.met[lineup[other]]++;
-          ledger.halves[lineup[other]] += 1 + Integer.signum(ranks.get(other) - ranks.get(seat));
+        int opponent = lineup[other];
+        if (opponent != player) {
+          int halves = 1 + Integer.signum(ranks.get(other) - ranks.get(seat));
+          ledgers[player].met[opponent]++;
+          ledgers[player].halves[opponent] += halves;
+          spread.deal[player] += halves;
         }
+        // A player in two seats still plays this game once.
+        if (opponent < player && (((counted >>> player) | (met >>> opponent)) & 1) == 0) {
+          repeats[player][opponent].add(played.prints, salt);
+        }
+        met |= 1L << opponent;
       }
+      counted |= 1L << player;
     }
-    for (Fault fault : played.faults) {
-      ledgers[lineup[fault.seat]].forfeits++;
+    evidence.add(played);
+    if (games % spread.gamesPerDeal == 0) {
+      if (sprt != null) {
+        sprt =
+            sprt.after((int) spread.deal[0], (int) (spread.deal[0] + spread.deal[1]), inflation(0));
+      }
+      spread.keepDeal();
+      endDeal();
     }
-    Forfeit.note(forfeits, played);
   }
 
   void endDeal() {
+    Arrays.fill(spread.deal, 0);
     for (Ledger ledger : ledgers) {
       ledger.endDeal();
     }
   }
 
-  void add(Standings other) {
+  boolean isDecided() {
+    return sprt != null && sprt.verdict().isPresent();
+  }
+
+  private void add(Standings other) {
+    if (other.sprt != null) {
+      throw new BadInputException(
+          "these results do not add up: one is a sequential test, whose score decided its length");
+    }
+    evidence.add(other.evidence);
     games += other.games;
+    spread.add(other.spread);
     for (int player = 0; player < ledgers.length; player++) {
       ledgers[player].add(other.ledgers[player]);
+      for (int opponent = 0; opponent < player; opponent++) {
+        repeats[player][opponent].add(other.repeats[player][opponent]);
+      }
     }
-    Forfeit.merge(forfeits, other.forfeits);
   }
 
   /**
    * The results of both, in whichever order they are added.
    *
-   * @throws BadInputException if their rules or players differ
+   * @throws BadInputException if they share a game, differ in more than seed and game numbers, or
+   *     one is a sequential test
    */
   public Standings plus(Standings other) {
-    if (!rules.equals(other.rules) || !names.equals(other.names)) {
-      throw new BadInputException("standings add up only for the same rules and players");
-    }
-    Standings sum = new Standings(rules, names);
+    Standings sum = new Standings(evidence.blank(), spread.gamesPerDeal, copiesTie);
     sum.add(this);
     sum.add(other);
     return sum;
   }
 
-  /** The games played: fewer than asked for only if the run was cancelled. */
+  /** The games played: fewer than asked for only if the run ended early. */
   public long games() {
     return games;
   }
 
   /** A row for each player, in the order in which they were given. */
   public List<Row> rows() {
-    double[] ratings = Elo.ratings(ledgers);
+    double[] inflations = new double[ledgers.length];
+    Arrays.setAll(inflations, this::inflation);
+    List<Rating> ratings = new Elo(ledgers).ratings(spread, games, inflations);
     List<Row> rows = new ArrayList<>();
     for (int player = 0; player < ledgers.length; player++) {
-      rows.add(new Row(names.get(player), ledgers[player], ratings[player]));
+      rows.add(
+          new Row(
+              evidence.names.get(player),
+              ledgers[player],
+              evidence.forfeits[player],
+              inflations[player],
+              ratings.get(player)));
     }
     return Collections.unmodifiableList(rows);
   }
 
+  /** Each opponent has a like share in the variance of a score, so their inflations average. */
+  private double inflation(int player) {
+    double sum = 0;
+    for (int other = 0; other < ledgers.length; other++) {
+      sum +=
+          other == player
+              ? 0
+              : repeats[Math.max(player, other)][Math.min(player, other)].inflation();
+    }
+    return sum / (ledgers.length - 1);
+  }
+
   /** The first ten games that an agent forfeited. The rows count them all. */
   public List<Forfeit> forfeits() {
-    return List.copyOf(forfeits);
+    return List.copyOf(evidence.firstForfeits);
+  }
+
+  /**
+   * The random moves that opened each round.
+   *
+   * @since 0.2.0
+   */
+  public int openings() {
+    return evidence.openings;
+  }
+
+  /**
+   * The test that {@link Run#withSprt} asked for, as it stood when the run ended.
+   *
+   * @since 0.2.0
+   */
+  public Optional<Sprt> sprt() {
+    return Optional.ofNullable(sprt);
+  }
+
+  /**
+   * Sentences to show beside these figures: on forfeits, games that repeat, copies of one player
+   * and a stop by the sequential test. Often none.
+   *
+   * @since 0.2.0
+   */
+  public List<String> warnings() {
+    List<String> names = evidence.names;
+    List<String> warnings = evidence.warnings(names::get);
+    for (int player = 0; player < ledgers.length; player++) {
+      for (int other = 0; other < player; other++) {
+        if (repeats[player][other].inflation() > 1) {
+          String whose =
+              Escapes.printable(" between " + names.get(other) + " and " + names.get(player));
+          warnings.add(
+              repeats[player][other].warning(
+                  whose, Math.max(inflation(player), inflation(other)) >= Repeats.TOO_MANY));
+        }
+      }
+    }
+    if (copiesTie) {
+      warnings.add(
+          "Copies of one player share their random draws, and so tie exactly; that says nothing about noise.");
+    }
+    if (isDecided()) {
+      warnings.add(
+          "The run stopped when its test was decided, which biases scores and intervals; quote the verdict.");
+    }
+    return List.copyOf(warnings);
   }
 
   /** One player's results. A player in two seats of a game counts as having played two. */
   public static final class Row {
     private final String name;
     private final Ledger ledger;
-    private final double elo;
+    private final long forfeits;
+    private final double inflation;
+    private final Rating rating;
 
-    private Row(String name, Ledger ledger, double elo) {
+    private Row(String name, Ledger ledger, long forfeits, double inflation, Rating rating) {
       this.name = name;
       this.ledger = ledger;
-      this.elo = elo;
+      this.forfeits = forfeits;
+      this.inflation = inflation;
+      this.rating = rating;
     }
 
     /** The player's name, with a number if it came twice. */
@@ -136,9 +266,9 @@ public final class Standings implements Serializable {
       return ledger.games - ledger.wins - ledger.draws;
     }
 
-    /** The losses in which it threw or moved illegally. */
+    /** The losses in which it threw, moved illegally or took too long. */
     public long forfeits() {
-      return ledger.forfeits;
+      return forfeits;
     }
 
     /**
@@ -146,7 +276,7 @@ public final class Standings implements Serializable {
      * deals.
      */
     public Share score() {
-      return ledger.score();
+      return ledger.score(inflation);
     }
 
     /**
@@ -160,9 +290,18 @@ public final class Standings implements Serializable {
           : OptionalDouble.of((double) ledger.halves[row] / 2 / (double) met);
     }
 
-    /** Its Elo rating, fitted to the cross table. The field averages 0. */
+    /** The value of its {@link #rating()}, which tells how far to trust it. */
     public double elo() {
-      return elo;
+      return rating.value();
+    }
+
+    /**
+     * Its Elo rating, fitted to the cross table.
+     *
+     * @since 0.2.0
+     */
+    public Rating rating() {
+      return rating;
     }
 
     /** The mean of the positions that it reported for a move. */

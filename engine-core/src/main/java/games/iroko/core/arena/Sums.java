@@ -14,6 +14,11 @@ final class Sums {
     }
   }
 
+  /** The sum of two counts, or the largest number if it is more. The order still never matters. */
+  static long capped(long count, long more) {
+    return count + more < 0 ? Long.MAX_VALUE : count + more;
+  }
+
   static List<Long> list(long[] values) {
     List<Long> list = new ArrayList<>();
     for (long value : values) {

@@ -1,11 +1,9 @@
 package games.iroko.core.arena;
 
 import games.iroko.core.BadInputException;
-import games.iroko.core.Game;
 import games.iroko.core.Outcome;
 import games.iroko.core.internal.Checks;
 import java.io.Serializable;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -20,30 +18,27 @@ import java.util.TreeMap;
 public final class Tally implements Serializable {
   private static final long serialVersionUID = 1;
 
-  private final String rules;
+  final Evidence evidence;
+  private final Repeats repeats = new Repeats();
   private final long[] wins;
   private final long[] scores;
   private final HashMap<String, Long> endings = new HashMap<>();
   private final HashMap<Integer, Long> lengths = new HashMap<>();
-  private final ArrayList<Forfeit> forfeits = new ArrayList<>();
   private long games;
   private long moves;
   private long draws;
   private long cutShort;
 
-  Tally(Game<?> game) {
-    this(game.toString(), game.seats());
-  }
-
-  private Tally(String rules, int seats) {
-    this.rules = rules;
-    this.wins = new long[seats];
-    this.scores = new long[seats];
+  Tally(Evidence evidence) {
+    this.evidence = evidence;
+    this.wins = new long[evidence.names.size()];
+    this.scores = new long[wins.length];
   }
 
   void add(PlayedGame played) {
     add(played.length(), played.outcome());
-    Forfeit.note(forfeits, played);
+    evidence.add(played);
+    repeats.add(played.prints, 0);
   }
 
   void add(int length, Outcome outcome) {
@@ -64,6 +59,8 @@ public final class Tally implements Serializable {
   }
 
   void add(Tally other) {
+    evidence.add(other.evidence);
+    repeats.add(other.repeats);
     games += other.games;
     moves += other.moves;
     draws += other.draws;
@@ -72,26 +69,21 @@ public final class Tally implements Serializable {
     Sums.add(scores, other.scores);
     other.endings.forEach((ending, count) -> endings.merge(ending, count, Long::sum));
     other.lengths.forEach((length, count) -> lengths.merge(length, count, Long::sum));
-    Forfeit.merge(forfeits, other.forfeits);
   }
 
   /**
    * The totals of both, in whichever order they are added.
    *
-   * @throws BadInputException if their rules differ
+   * @throws BadInputException if they share a game, or differ in more than seed and game numbers
    */
   public Tally plus(Tally other) {
-    if (!rules.equals(other.rules)) {
-      throw new BadInputException(
-          "games of '" + rules + "' and '" + other.rules + "' do not add up");
-    }
-    Tally sum = new Tally(rules, wins.length);
+    Tally sum = new Tally(evidence.blank());
     sum.add(this);
     sum.add(other);
     return sum;
   }
 
-  /** The games played: fewer than asked for only if the run was cancelled. */
+  /** The games played: fewer than asked for only if the run ended early. */
   public long games() {
     return games;
   }
@@ -109,7 +101,8 @@ public final class Tally implements Serializable {
   /** A seat's share of sole first places, with its Wilson interval. */
   public Share winShare(int seat) {
     Checks.within("a seat", seat, 0, wins.length - 1);
-    return new Share((double) wins[seat] / (double) Math.max(1, games), (double) games);
+    return new Share(
+        (double) wins[seat] / (double) Math.max(1, games), (double) games, repeats.inflation());
   }
 
   /** Games in which first place was shared. */
@@ -150,8 +143,31 @@ public final class Tally implements Serializable {
     return 0;
   }
 
-  /** The first ten games that an agent forfeited. {@link #endings()} counts them all. */
+  /** The first ten games that an agent forfeited. {@link #warnings()} counts them all. */
   public List<Forfeit> forfeits() {
-    return List.copyOf(forfeits);
+    return List.copyOf(evidence.firstForfeits);
+  }
+
+  /**
+   * The random moves that opened each round.
+   *
+   * @since 0.2.0
+   */
+  public int openings() {
+    return evidence.openings;
+  }
+
+  /**
+   * Sentences to show beside these figures: on forfeits, and on games that repeat. Often none.
+   *
+   * @since 0.2.0
+   */
+  public List<String> warnings() {
+    List<String> warnings =
+        evidence.warnings(seat -> evidence.names.get(seat) + " in seat " + seat);
+    if (repeats.inflation() > 1) {
+      warnings.add(repeats.warning("", winShare(0).isWithheld()));
+    }
+    return List.copyOf(warnings);
   }
 }

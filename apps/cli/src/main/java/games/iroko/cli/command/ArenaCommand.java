@@ -6,12 +6,16 @@ import games.iroko.cli.run.Cluster;
 import games.iroko.cli.run.Plan;
 import games.iroko.cli.run.Watch;
 import games.iroko.cli.terminal.Terminal;
+import games.iroko.core.BadInputException;
 import games.iroko.core.arena.Arena;
+import games.iroko.core.arena.Run;
 import games.iroko.core.arena.Standings;
 import games.iroko.core.record.WholeFile;
+import games.iroko.core.spi.Text;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -22,6 +26,8 @@ import picocli.CommandLine.Parameters;
     description = "Compare players in a round robin, with seats rotating over the same deals.",
     sortOptions = false)
 final class ArenaCommand implements Callable<Integer> {
+  private static final String NUMBER = " *[-+]?(\\d+\\.?\\d*|\\.\\d+) *";
+
   @Parameters(paramLabel = "RULES", arity = "1..*", description = RulesCommand.HELP)
   private List<String> rules = List.of();
 
@@ -33,6 +39,15 @@ final class ArenaCommand implements Callable<Integer> {
   private String agents = "";
 
   @Mixin private final RunOptions options = new RunOptions();
+
+  @Mixin private final GameFiles files = new GameFiles();
+
+  @Option(
+      names = "--sprt",
+      paramLabel = "ELO0,ELO1",
+      description =
+          "Stop once the first of two players is shown to lead by more than ELO0, or by less than ELO1. --games is then the most to play.")
+  private @Nullable String sprt;
 
   @Option(names = "--html", paramLabel = "FILE", description = Report.HTML_HELP)
   private @Nullable Path html;
@@ -47,27 +62,50 @@ final class ArenaCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Plan plan = options.plan(rules, agents, 0);
+    Plan plan = options.plan(rules, agents, files.firstGame);
     plan.check(true);
-    try (WholeFile page = html == null ? null : WholeFile.create(html)) {
-      Standings standings;
-      try (Watch watch = new Watch(terminal, plan)) {
-        standings =
-            cluster == null
-                ? Arena.play(plan.game(), plan.players(), watch.run())
-                : cluster.arena(plan);
-      }
-      Ranking ranking = new Ranking(plan, standings);
-      Report report = ranking.report();
+    files.check(html);
+    List<Double> hypotheses = hypotheses();
+    try (WholeFile page = html == null ? null : WholeFile.create(html);
+        Watch watch = new Watch(terminal, plan)) {
+      Standings standings = watch.arena(() -> play(plan, watch, hypotheses));
+      Ranking ranking = new Ranking(plan, standings, hypotheses);
       if (options.json) {
         ranking.json().print(terminal);
+        standings.warnings().forEach(terminal::error);
       } else {
-        report.print(terminal);
+        ranking.report().print(terminal);
       }
-      if (page != null && standings.games() == plan.games()) {
-        report.write(page);
+      if (page != null && watch.isWhole()) {
+        ranking.report().write(page);
       }
-      return Watch.conclude(terminal, plan, standings.games(), standings.forfeits());
+      return watch.conclude(standings.forfeits());
     }
+  }
+
+  private List<Double> hypotheses() {
+    if (sprt == null) {
+      return List.of();
+    }
+    if (!sprt.matches(NUMBER + "," + NUMBER)) {
+      throw new BadInputException(
+          "--sprt takes two Elo values, as in 0,10, not " + Text.quote(sprt));
+    }
+    if (cluster != null) {
+      throw new BadInputException("a cluster plays games out of order, so it takes no --sprt");
+    }
+    return Stream.of(sprt.split(",")).map(Double::valueOf).toList();
+  }
+
+  private Standings play(Plan plan, Watch watch, List<Double> hypotheses) {
+    if (cluster != null) {
+      return cluster.arena(plan, files.forCluster(plan));
+    }
+    Run run = files.begin(watch, plan.game().seats(), true);
+    return Arena.play(
+        plan.game(),
+        plan.players(),
+        hypotheses.isEmpty() ? run : run.withSprt(hypotheses.get(0), hypotheses.get(1)),
+        watch.listener().orElse(game -> {}));
   }
 }

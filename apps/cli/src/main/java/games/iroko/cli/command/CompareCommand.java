@@ -7,6 +7,7 @@ import games.iroko.cli.run.Plan;
 import games.iroko.cli.run.Watch;
 import games.iroko.cli.terminal.Terminal;
 import games.iroko.core.arena.Simulation;
+import games.iroko.core.arena.Tally;
 import games.iroko.core.record.WholeFile;
 import games.iroko.core.spi.Text;
 import java.nio.file.Path;
@@ -59,15 +60,11 @@ final class CompareCommand implements Callable<Integer> {
       for (int i = 0; i < plans.size() && status == 0; i++) {
         Plan plan = plans.get(i);
         try (Watch watch = new Watch(terminal, plan)) {
-          results.add(
-              new Simulated(
-                  plan,
-                  Simulation.play(plan.game(), plan.players(), watch.run()),
-                  watch.seconds()));
+          Tally tally =
+              watch.simulate(() -> Simulation.play(plan.game(), plan.players(), watch.run()));
+          results.add(new Simulated(plan, tally, watch.seconds()));
+          status = watch.conclude(tally.forfeits());
         }
-        status =
-            Watch.conclude(
-                terminal, plan, results.get(i).tally().games(), results.get(i).tally().forfeits());
       }
       Comparison comparison = new Comparison(results);
       String players =
@@ -78,6 +75,7 @@ final class CompareCommand implements Callable<Integer> {
       if (options.json) {
         terminal.err().println(Text.printable(players));
         comparison.json().print(terminal);
+        comparison.warnings().forEach(terminal::error);
       } else {
         report.print(terminal);
       }

@@ -34,8 +34,14 @@ final class RunOptions {
       names = "--on-fault",
       paramLabel = "FATE",
       description =
-          "A player that fails ends the game (forfeit, the default), or at a table of three or more leaves it to the others (leave).")
+          "A player that fails ends the game (forfeit, the default), leaves a table of three or more to the others (leave), or ends the run (stop).")
   private String onFault = "forfeit";
+
+  @Option(
+      names = "--move-limit",
+      paramLabel = "MILLIS",
+      description = "A player fails if it takes longer over a move (default: no limit).")
+  private @Nullable Long moveLimit;
 
   @Option(names = "--json", description = Json.HELP)
   boolean json;
@@ -50,6 +56,7 @@ final class RunOptions {
         threads,
         openings,
         Text.constant(
-            onFault.toLowerCase(Locale.ROOT), Run.OnFault.values(), "a value of --on-fault"));
+            onFault.toLowerCase(Locale.ROOT), Run.OnFault.values(), "a value of --on-fault"),
+        moveLimit);
   }
 }

@@ -33,9 +33,22 @@ public final class Comparison {
     return bins;
   }
 
+  /** The warnings of every result, each after its rules. */
+  public List<String> warnings() {
+    return results.stream()
+        .flatMap(
+            result ->
+                result.tally().warnings().stream()
+                    .map(warning -> result.plan().rules() + ": " + warning))
+        .toList();
+  }
+
   /** The object of {@code --json}. */
   public Json json() {
     return new Json()
+        .put("version", Report.version())
+        .put("openings", results.get(0).tally().openings())
+        .put("warnings", warnings())
         .objects(
             "variants",
             results,
@@ -75,6 +88,8 @@ public final class Comparison {
                     result -> result.share(result.tally().endings().getOrDefault(ending, 0L))));
     row(grid, "cut short", result -> result.share(result.tally().cutShort()));
     report.grids.add(grid);
+    report.warnings.addAll(warnings());
+    results.forEach(result -> report.runs.add(result.arguments()));
     results.forEach(result -> report.charts.add(lengths(result)));
     results.forEach(result -> report.charts.add(wins(result)));
     return report;

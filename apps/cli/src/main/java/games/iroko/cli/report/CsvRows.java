@@ -2,39 +2,52 @@ package games.iroko.cli.report;
 
 import games.iroko.core.Outcome;
 import games.iroko.core.arena.PlayedGame;
-import games.iroko.core.record.WholeFile;
+import games.iroko.core.spi.Text;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
 
-/** Writes a header, and then a row for each game. */
-public final class CsvRows implements Consumer<PlayedGame> {
-  private final WholeFile file;
+/** The lines of {@code --csv}, each with its end. An arena's also name the player in each seat. */
+public final class CsvRows {
+  private CsvRows() {}
 
-  /** Writes the header at once. The caller commits the file. */
-  public CsvRows(WholeFile file, int seats) {
-    this.file = file;
+  /** The first line. */
+  public static String header(int seats, boolean arena) {
     List<Object> header = new ArrayList<>(List.of("game", "length", "ending", "cut_short"));
-    for (String column : List.of("rank_", "score_")) {
+    for (String column :
+        arena ? List.of("rank_", "score_", "player_") : List.of("rank_", "score_")) {
       IntStream.range(0, seats).forEach(seat -> header.add(column + seat));
     }
-    write(header);
+    return line(header);
   }
 
-  @Override
-  public void accept(PlayedGame game) {
+  /** The line of one game. */
+  public static String row(PlayedGame game, boolean arena) {
     Outcome outcome = game.outcome();
     List<Object> row =
         new ArrayList<>(
-            List.of(game.number(), game.length(), outcome.reason(), outcome.isCutShort() ? 1 : 0));
+            List.of(
+                game.number(),
+                game.length(),
+                text(outcome.reason()),
+                outcome.isCutShort() ? 1 : 0));
     row.addAll(outcome.ranks());
     row.addAll(outcome.scores());
-    write(row);
+    if (arena) {
+      game.players().forEach(name -> row.add(text(name)));
+    }
+    return line(row);
   }
 
-  private void write(List<Object> cells) {
-    file.write(CSVFormat.RFC4180.format(cells.toArray()) + "\n");
+  /** A spreadsheet would run a cell that starts like a formula. */
+  private static String text(String cell) {
+    String bare = cell.stripLeading();
+    return (!bare.isEmpty() && "=+-@".indexOf(bare.charAt(0)) >= 0 ? "'" : "")
+        + Text.printable(cell);
+  }
+
+  private static String line(List<Object> cells) {
+    return CSVFormat.RFC4180.format(cells.toArray()) + "\n";
   }
 }

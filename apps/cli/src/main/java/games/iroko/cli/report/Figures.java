@@ -30,6 +30,9 @@ public final class Figures {
   }
 
   static String percent(Share share) {
+    if (share.isWithheld()) {
+      return percent(share.value()) + " (no interval)";
+    }
     return percent(share.value())
         + " ("
         + decimal(100 * share.low(), 1)

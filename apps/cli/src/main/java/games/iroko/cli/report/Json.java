@@ -5,6 +5,8 @@ import com.google.gson.GsonBuilder;
 import games.iroko.cli.run.Plan;
 import games.iroko.cli.terminal.Terminal;
 import games.iroko.core.arena.Forfeit;
+import games.iroko.core.arena.Share;
+import games.iroko.core.spi.Text;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -47,9 +49,26 @@ public final class Json {
     return put(key, items.stream().map(item -> each.apply(item).members).toList());
   }
 
-  /** The seed is text, because readers of JSON round a 64-bit number. */
-  static Json of(Plan plan) {
-    return new Json().put("rules", plan.rules()).put("seed", Long.toString(plan.seed()));
+  /** All that repeats a run. The seed is text, because readers of JSON round a 64-bit number. */
+  static Json of(Plan plan, int openings, List<String> arguments) {
+    return new Json()
+        .put("rules", plan.rules())
+        .put("seed", Long.toString(plan.seed()))
+        .put("version", Report.version())
+        .put("openings", openings)
+        .put("firstGame", plan.firstGame())
+        .put("onFault", Text.word(plan.onFault()))
+        .put("moveLimit", plan.moveLimit())
+        .put("arguments", arguments);
+  }
+
+  /** Adds an object, or null. */
+  Json object(String key, @Nullable Json value) {
+    return put(key, value == null ? null : value.members);
+  }
+
+  Json interval(Share share) {
+    return put("low", share.low()).put("high", share.high()).put("withheld", share.isWithheld());
   }
 
   Json forfeits(List<Forfeit> forfeits) {
@@ -60,7 +79,8 @@ public final class Json {
             new Json()
                 .put("game", forfeit.game())
                 .put("reason", forfeit.reason())
-                .put("record", forfeit.record()));
+                .put("record", forfeit.record())
+                .put("stackTrace", forfeit.stackTrace()));
   }
 
   /** Prints one line, with the keys in the order in which they were added. */

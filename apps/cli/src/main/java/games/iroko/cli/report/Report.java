@@ -9,6 +9,9 @@ import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Tables and bar charts, for the terminal or for one self-contained page. */
@@ -26,17 +29,36 @@ public final class Report {
 
   private final String title;
   final List<String> notes = new ArrayList<>();
+  final List<String> warnings = new ArrayList<>();
   final List<Grid> grids = new ArrayList<>();
   final List<Chart> charts = new ArrayList<>();
+
+  /** For each run, the arguments that repeat it. A page outlives its terminal, so it shows them. */
+  final List<List<String>> runs = new ArrayList<>();
 
   Report(String title) {
     this.title = title;
   }
 
+  /** This release's number. */
+  public static String version() {
+    return Objects.toString(Report.class.getPackage().getImplementationVersion(), "(not packaged)");
+  }
+
+  private Stream<String> lines() {
+    return Stream.concat(notes.stream(), warnings.stream().map(warning -> "Warning: " + warning));
+  }
+
+  private static String recipe(List<String> arguments) {
+    return arguments.stream()
+        .map(word -> word.matches("[\\w,:=.-]+") ? word : "'" + word.replace("'", "'\\''") + "'")
+        .collect(Collectors.joining(" ", "To repeat with version " + version() + ": iroko ", ""));
+  }
+
   /** Prints the notes, the tables, and the charts that suit a terminal. */
   public void print(Terminal terminal) {
     terminal.out().println(terminal.styled("bold", title));
-    notes.forEach(note -> terminal.out().println(Text.printable(note)));
+    lines().forEach(note -> terminal.out().println(Text.printable(note)));
     for (Grid grid : grids) {
       terminal.out().println();
       grid.print(terminal);
@@ -63,7 +85,7 @@ public final class Report {
             "title",
             title,
             "notes",
-            notes,
+            Stream.concat(lines(), runs.stream().map(Report::recipe)).map(Text::printable).toList(),
             "grids",
             grids.stream().map(Report::model).toList(),
             "charts",
@@ -90,7 +112,9 @@ public final class Report {
   private static Map<String, Object> model(Bar bar) {
     Share share = bar.interval();
     Object interval =
-        share == null ? false : Map.of("low", percent(share.low()), "high", percent(share.high()));
+        share == null || share.isWithheld()
+            ? false
+            : Map.of("low", percent(share.low()), "high", percent(share.high()));
     return Map.of(
         "label",
         bar.label(),

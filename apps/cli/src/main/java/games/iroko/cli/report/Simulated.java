@@ -14,6 +14,10 @@ public record Simulated(Plan plan, Tally tally, double seconds) {
     return names.size() == 1 ? Collections.nCopies(seats(), names.get(0)) : names;
   }
 
+  List<String> arguments() {
+    return plan.arguments("simulate", tally.games(), tally.openings());
+  }
+
   int seats() {
     return tally.wins().size();
   }
@@ -24,7 +28,7 @@ public record Simulated(Plan plan, Tally tally, double seconds) {
 
   /** The object of {@code --json}. */
   public Json json() {
-    return Json.of(plan)
+    return Json.of(plan, tally.openings(), arguments())
         .put("agents", agents())
         .put("games", tally.games())
         .put("moves", tally.moves())
@@ -36,14 +40,11 @@ public record Simulated(Plan plan, Tally tally, double seconds) {
         .objects(
             "winShares",
             IntStream.range(0, seats()).mapToObj(tally::winShare).toList(),
-            share ->
-                new Json()
-                    .put("share", share.value())
-                    .put("low", share.low())
-                    .put("high", share.high()))
+            share -> new Json().put("share", share.value()).interval(share))
         .put("meanLength", meanLength())
         .put("medianLength", tally.lengthPercentile(50))
         .put("length95", tally.lengthPercentile(95))
+        .put("warnings", tally.warnings())
         .forfeits(tally.forfeits())
         .put("seconds", seconds)
         .put("movesPerSecond", Math.round((double) tally.moves() / seconds));
@@ -84,6 +85,7 @@ public record Simulated(Plan plan, Tally tally, double seconds) {
         .endings()
         .forEach(
             (ending, games) -> endings.add(ending, List.of(Figures.whole(games), share(games))));
+    report.warnings.addAll(tally.warnings());
     report.grids.addAll(List.of(seats, endings));
     return report;
   }

@@ -9,7 +9,9 @@ import games.iroko.core.arena.Run;
 import games.iroko.core.arena.Simulation;
 import games.iroko.core.arena.Standings;
 import games.iroko.core.arena.Tally;
+import games.iroko.core.spi.Text;
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param threads the threads on each machine, or null for all cores
  * @param openings the random opening moves, or null for the default
  * @param onFault what becomes of a player that fails
+ * @param moveLimit the milliseconds for a move, or null for no limit
  */
 public record Plan(
     String rules,
@@ -33,7 +36,8 @@ public record Plan(
     long firstGame,
     @Nullable Integer threads,
     @Nullable Integer openings,
-    Run.OnFault onFault)
+    Run.OnFault onFault,
+    @Nullable Long moveLimit)
     implements Serializable {
 
   /** Plays the games here, with fixed seats. */
@@ -56,7 +60,16 @@ public record Plan(
     return run().split(parts, step).stream()
         .map(
             part ->
-                new Plan(rules, agents, part.games(), seed, part.firstGame(), 1, openings, onFault))
+                new Plan(
+                    rules,
+                    agents,
+                    part.games(),
+                    seed,
+                    part.firstGame(),
+                    1,
+                    openings,
+                    onFault,
+                    moveLimit))
         .toList();
   }
 
@@ -78,10 +91,35 @@ public record Plan(
     return List.of(agents.split(",(?![^,:]*=)", -1));
   }
 
-  Run run() {
+  /** The games to play. */
+  public Run run() {
     Run run = Run.of(games, seed).withFirstGame(firstGame).withOnFault(onFault);
     run = threads == null ? run : run.withThreads(threads);
+    run = moveLimit == null ? run : run.withMoveLimit(moveLimit);
     return openings == null ? run : run.withOpenings(openings);
+  }
+
+  /** The arguments of {@code iroko} that play the first games of this plan again. */
+  public List<String> arguments(String command, long played, int opened) {
+    List<String> words = new ArrayList<>(List.of(command, rules, "--agents", agents));
+    words.addAll(
+        List.of(
+            "--games",
+            "" + (played > 0 ? played : games),
+            "--seed",
+            "" + seed,
+            "--openings",
+            "" + opened));
+    if (firstGame != 0) {
+      words.addAll(List.of("--first-game", "" + firstGame));
+    }
+    if (onFault != Run.OnFault.FORFEIT) {
+      words.addAll(List.of("--on-fault", Text.word(onFault)));
+    }
+    if (moveLimit != null) {
+      words.addAll(List.of("--move-limit", "" + moveLimit));
+    }
+    return words;
   }
 
   /** Refuses whatever playing would refuse, without playing. */

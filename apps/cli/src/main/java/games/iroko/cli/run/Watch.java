@@ -1,26 +1,63 @@
 package games.iroko.cli.run;
 
+import static java.util.Objects.requireNonNull;
+
 import games.iroko.cli.terminal.ExitStatus;
 import games.iroko.cli.terminal.Terminal;
 import games.iroko.core.arena.Forfeit;
+import games.iroko.core.arena.PlayedGame;
 import games.iroko.core.arena.Run;
+import games.iroko.core.arena.RunFailedException;
+import games.iroko.core.arena.Sprt;
+import games.iroko.core.arena.Standings;
+import games.iroko.core.arena.Tally;
+import games.iroko.core.spi.Text;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 
-/** Times a run, shows a progress bar once it turns out to be long, and stops it at Ctrl-C. */
+/**
+ * Sees a run through: its time, a progress bar once it turns out to be long, its files, and however
+ * it ends.
+ */
 public final class Watch implements AutoCloseable {
   private static final double LONG_SECONDS = 0.7;
   private static final int WIDTH = 78;
+  private static final int MOST_FRAMES = 20;
 
   private final Terminal terminal;
   private final Plan plan;
   private final long started = System.nanoTime();
+  private final Map<Export, Function<PlayedGame, String>> exports = new LinkedHashMap<>();
+  private final List<Path> kept = new ArrayList<>();
   private @Nullable ProgressBar bar;
+  private @Nullable RunFailedException failure;
+  private volatile @Nullable UncheckedIOException unwritten;
+  private boolean whole;
+  private long played;
+  private double took;
+
+  /** Given up to report a run whose agent has filled the heap, and holds on to it. */
+  @SuppressWarnings("UnusedVariable")
+  private byte @Nullable [] reserve = new byte[4 << 20];
 
   /** Starts the clock. */
   public Watch(Terminal terminal, Plan plan) {
@@ -30,16 +67,92 @@ public final class Watch implements AutoCloseable {
 
   /** The plan's run, which reports its progress here and stops at Ctrl-C. */
   public Run run() {
-    return plan.run().withProgress(this::show).cancelledWhen(terminal.catchInterrupt());
+    BooleanSupplier interrupted = terminal.catchInterrupt();
+    return plan.run()
+        .withProgress(this::show)
+        .cancelledWhen(() -> interrupted.getAsBoolean() || unwritten != null);
   }
 
-  /** The time since the clock started. */
+  /** Begins a file that gets a text for each game that the {@link #listener()} hears of. */
+  public void export(Path path, String header, Function<PlayedGame, String> text) {
+    Export export = new Export(path);
+    exports.put(export, text);
+    export.write(header);
+  }
+
+  /** What writes the files, if there are any. One that cannot be written stops the run. */
+  public Optional<Consumer<PlayedGame>> listener() {
+    return exports.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            game ->
+                eachExport(
+                    export -> export.write(requireNonNull(exports.get(export)).apply(game))));
+  }
+
+  private void eachExport(Consumer<Export> action) {
+    for (Iterator<Export> each = exports.keySet().iterator(); each.hasNext(); ) {
+      Export export = each.next();
+      try {
+        action.accept(export);
+      } catch (UncheckedIOException e) {
+        unwritten = e;
+        each.remove();
+        export.close();
+      }
+    }
+  }
+
+  /** The tally of a simulation, or as much of it as there was when it failed. */
+  public Tally simulate(Supplier<Tally> games) {
+    Tally tally = play(games, RunFailedException::tally);
+    end(tally.games(), false);
+    return tally;
+  }
+
+  /** The same for an arena. */
+  public Standings arena(Supplier<Standings> games) {
+    Standings standings = play(games, RunFailedException::standings);
+    end(standings.games(), standings.sprt().flatMap(Sprt::verdict).isPresent());
+    return standings;
+  }
+
+  private <T> T play(Supplier<T> games, Function<RunFailedException, Optional<T>> soFar) {
+    try {
+      return games.get();
+    } catch (RunFailedException e) {
+      reserve = null;
+      failure = e;
+      return soFar.apply(e).orElseThrow();
+    }
+  }
+
+  private void end(long games, boolean decided) {
+    took = elapsed();
+    played = games;
+    whole = failure == null && (decided || games == plan.games());
+    closeBar();
+    if (games > 0) {
+      eachExport(export -> kept.add(export.finish(whole)));
+    }
+  }
+
+  /** Whether the run has ended as planned. */
+  public boolean isWhole() {
+    return whole;
+  }
+
+  /** The time that the run took. */
   public double seconds() {
+    return took;
+  }
+
+  private double elapsed() {
     return (double) (System.nanoTime() - started) / 1e9;
   }
 
   private void show(long done) {
-    if (bar == null && terminal.showsProgress() && seconds() > LONG_SECONDS) {
+    if (bar == null && terminal.showsProgress() && elapsed() > LONG_SECONDS) {
       bar =
           new ProgressBarBuilder()
               .setInitialMax(plan.games())
@@ -59,26 +172,67 @@ public final class Watch implements AutoCloseable {
     terminal.err().flush();
   }
 
-  @Override
-  public void close() {
+  private void closeBar() {
     if (bar != null) {
       bar.close();
+      bar = null;
       draw(" ".repeat(WIDTH) + "\r");
     }
   }
 
-  /** Tells of forfeits and of an early stop, and returns the exit status. */
-  public static int conclude(Terminal terminal, Plan plan, long played, List<Forfeit> forfeits) {
+  @Override
+  public void close() {
+    closeBar();
+    exports.keySet().forEach(Export::close);
+  }
+
+  /** Tells of forfeits and of an early end, and returns the exit status. */
+  public int conclude(List<Forfeit> forfeits) {
+    Set<String> traces = new HashSet<>();
     for (Forfeit forfeit : forfeits) {
       terminal.error("game " + forfeit.game() + " was forfeited by " + forfeit.reason());
-      terminal.err().print(forfeit.record());
+      terminal
+          .err()
+          .print((traces.add(forfeit.stackTrace()) ? forfeit.stackTrace() : "") + forfeit.record());
       terminal.err().flush();
     }
-    if (played == plan.games()) {
-      return 0;
+    UncheckedIOException lost = unwritten;
+    if (lost != null) {
+      terminal.error(String.valueOf(lost.getMessage()));
     }
-    terminal.error(
-        "interrupted after " + played + " of " + plan.games() + " games; no file was written");
-    return ExitStatus.INTERRUPTED;
+    if (failure != null) {
+      explain(failure, plan.onFault() == Run.OnFault.STOP && !forfeits.isEmpty());
+    }
+    boolean failed = failure != null || lost != null;
+    if (!whole) {
+      terminal.error(
+          (failed ? "stopped" : "interrupted")
+              + " after "
+              + played
+              + " of "
+              + plan.games()
+              + " games; "
+              + (kept.isEmpty()
+                  ? "no file was written"
+                  : "they are in " + Text.join(" and ", kept)));
+    }
+    return failed ? ExitStatus.BAD_INPUT : whole ? 0 : ExitStatus.INTERRUPTED;
+  }
+
+  private void explain(RunFailedException failed, boolean toldAsForfeit) {
+    Throwable cause = failed.getCause();
+    if (cause instanceof OutOfMemoryError) {
+      terminal.error(
+          failed.getMessage()
+              + "; ask for fewer threads or less memory=, or raise -Xmx in JAVA_OPTS");
+    } else if (!toldAsForfeit) {
+      terminal.error(String.valueOf(failed.getMessage()));
+      if (cause != null && !(cause instanceof UncheckedIOException)) {
+        Stream.of(cause.getStackTrace())
+            .takeWhile(frame -> !frame.getClassName().startsWith(Run.class.getPackageName()))
+            .limit(MOST_FRAMES)
+            .forEach(frame -> terminal.err().println("    at " + Text.printable(frame.toString())));
+      }
+    }
   }
 }

@@ -1,0 +1,97 @@
+package games.iroko.cli.command;
+
+import games.iroko.cli.report.CsvRows;
+import games.iroko.cli.run.Exports;
+import games.iroko.cli.run.Plan;
+import games.iroko.cli.run.Watch;
+import games.iroko.core.BadInputException;
+import games.iroko.core.arena.Run;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags with which {@code simulate} and {@code arena} pick single games and keep them. */
+final class GameFiles {
+  @Option(
+      names = "--first-game",
+      paramLabel = "G",
+      description = "The number of the first game (default: 0).")
+  long firstGame;
+
+  @Option(names = "--csv", paramLabel = "FILE", description = "Write a row for each game.")
+  private @Nullable String csv;
+
+  @Option(names = "--records", paramLabel = "FILE", description = "Write each game's record.")
+  private @Nullable String records;
+
+  @Option(
+      names = "--checkpoint",
+      paramLabel = "FILE",
+      description = "Keep each game here as it ends, and go on from those that it holds.")
+  private @Nullable Path checkpoint;
+
+  /** The places for a cluster to write to. */
+  Exports forCluster(Plan plan) {
+    if (checkpoint != null || plan.onFault() == Run.OnFault.STOP) {
+      throw new BadInputException(
+          "a cluster plays games out of order, so it takes neither --checkpoint nor --on-fault stop");
+    }
+    if (csv != null && csv.equals(records)) {
+      throw clash("--csv", "--records", csv);
+    }
+    return new Exports(csv, records);
+  }
+
+  /** Refuses one file under two flags, such as these and the page of {@code --html}. */
+  void check(@Nullable Path html) {
+    List<String> flags = List.of("--csv", "--records", "--checkpoint", "--html");
+    List<@Nullable Path> paths = Arrays.asList(path(csv), path(records), checkpoint, html);
+    for (int i = 0; i < paths.size(); i++) {
+      for (int j = 0; j < i; j++) {
+        Path one = paths.get(j);
+        Path other = paths.get(i);
+        if (one != null && other != null && isSame(one, other)) {
+          throw clash(flags.get(j), flags.get(i), one);
+        }
+      }
+    }
+  }
+
+  private static boolean isSame(Path one, Path other) {
+    try {
+      return one.toFile().getCanonicalFile().equals(other.toFile().getCanonicalFile());
+    } catch (IOException e) {
+      throw new UncheckedIOException(
+          "cannot write " + one + " and " + other + ": " + e.getMessage(), e);
+    }
+  }
+
+  private static BadInputException clash(String one, String other, Object file) {
+    return new BadInputException(
+        one + " and " + other + " both name " + file + "; give each a file of its own");
+  }
+
+  private static @Nullable Path path(@Nullable String name) {
+    try {
+      return name == null ? null : Path.of(name);
+    } catch (InvalidPathException e) {
+      throw new BadInputException("cannot write " + name + ": " + e.getReason());
+    }
+  }
+
+  /** Has the watch write the files, and gives its run, with any checkpoint. */
+  Run begin(Watch watch, int seats, boolean arena) {
+    if (csv != null) {
+      watch.export(Path.of(csv), CsvRows.header(seats, arena), game -> CsvRows.row(game, arena));
+    }
+    if (records != null) {
+      watch.export(Path.of(records), "", game -> game.match().toRecord());
+    }
+    return checkpoint == null ? watch.run() : watch.run().withCheckpoint(checkpoint);
+  }
+}
