@@ -2,6 +2,7 @@ package games.iroko.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.Gson;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
@@ -14,12 +15,14 @@ import com.microsoft.playwright.options.FilePayload;
 import com.microsoft.playwright.options.ReducedMotion;
 import games.iroko.cli.Iroko;
 import games.iroko.contract.Refusals;
+import games.iroko.core.BadInputException;
 import games.iroko.core.Chance;
 import games.iroko.core.Dice;
 import games.iroko.core.Games;
 import games.iroko.core.Move;
 import games.iroko.core.agent.Player;
 import games.iroko.core.record.Match;
+import games.iroko.core.record.RecordReader;
 import games.iroko.core.spi.Text;
 import games.iroko.whot.Whot;
 import games.iroko.whot.WhotMove;
@@ -33,6 +36,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -361,6 +365,14 @@ class PageTest {
     expect("#log", "You sowed");
   }
 
+  private static Map<String, Object> resumed(String record) {
+    try {
+      return new Sitting(RecordReader.of("the saved game", record).only().replaySeeded()).opened();
+    } catch (BadInputException e) {
+      return Map.of("error", e.message().data());
+    }
+  }
+
   /** The browser build has its own copy of the JDK's classes, which could differ on odd input. */
   @Test
   void mangledRecordsGetTheSameAnswerAsOnTheJvm() {
@@ -381,11 +393,11 @@ class PageTest {
                       page.workers()
                           .get(0)
                           .evaluate(
-                              "async text => (await engine).exports.resume(text)",
+                              "async text => JSON.stringify((await engine).exports.resume(text))",
                               text.replace('\uD800', '?'));
               assertThat(JsonParser.parseString(answer))
                   .as(text)
-                  .isEqualTo(JsonParser.parseString(Bridge.resume(text)));
+                  .isEqualTo(new Gson().toJsonTree(resumed(text)));
             });
       }
     }
