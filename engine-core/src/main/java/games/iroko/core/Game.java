@@ -2,7 +2,9 @@ package games.iroko.core;
 
 import games.iroko.core.spi.RuleBook;
 import games.iroko.core.spi.Settings;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * A game under one set of rules. Immutable; {@code toString()} is its rules text.
@@ -79,6 +81,47 @@ public interface Game<V extends View> {
   /** The version of the observation vector's layout. */
   default int observationVersion() {
     return 1;
+  }
+
+  /**
+   * A new array with a lower bound for each entry of an observation. By default there is none.
+   *
+   * @since 0.2.0
+   */
+  default float[] observationLows() {
+    float[] lows = new float[observationSize()];
+    Arrays.fill(lows, Float.NEGATIVE_INFINITY);
+    return lows;
+  }
+
+  /**
+   * A new array with an upper bound for each entry of an observation. By default there is none.
+   *
+   * @since 0.2.0
+   */
+  default float[] observationHighs() {
+    float[] highs = new float[observationSize()];
+    Arrays.fill(highs, Float.POSITIVE_INFINITY);
+    return highs;
+  }
+
+  /**
+   * The indices of an observation in the order that shows the table from a seat's own side. By
+   * default that is their usual order.
+   *
+   * @since 0.2.0
+   */
+  default int[] observationOrder(int seat) {
+    return IntStream.range(0, observationSize()).toArray();
+  }
+
+  /**
+   * The action ids in the order that goes with {@link #observationOrder}.
+   *
+   * @since 0.2.0
+   */
+  default int[] actionOrder(int seat) {
+    return IntStream.range(0, moves().size()).toArray();
   }
 
   /** A service through which {@link Games} finds a game by name. */

@@ -61,7 +61,7 @@ abstract class Market {
   }
 
   /** Takes the next card from a market that has one, and returns it as a set. */
-  final long takeCard() {
+  long takeCard() {
     if (script != null) {
       return takeScripted(script);
     }
@@ -76,12 +76,17 @@ abstract class Market {
   /** Takes the next card among some ordinary ones, or any card if the market has none of those. */
   final long takeCardAmong(long ordinaries) {
     long among = market & ordinaries;
-    return among == 0
-        ? takeCard()
-        : takeAt(Bits.nth(among, Chance.pick(nextWord, Long.bitCount(among))));
+    return among == 0 ? takeCard() : takeAmong(among);
   }
 
-  private long takeAt(int bit) {
+  /**
+   * Only {@link Draws} overrides this and {@link #takeCard}, so elsewhere both are direct calls.
+   */
+  long takeAmong(long among) {
+    return takeAt(Bits.nth(among, Chance.pick(nextWord, Long.bitCount(among))));
+  }
+
+  final long takeAt(int bit) {
     market -= 1L << bit;
     counts = CardSet.without(counts, bit);
     drawn++;

@@ -19,6 +19,38 @@ final class Observation {
     return version(house) == 1 ? FIRST_SIZE : SECOND_SIZE;
   }
 
+  /** No bound is below 1, so that a learner can divide by it. */
+  static float[] highs(House house) {
+    float[] highs = new float[SECOND_SIZE];
+    int cards = CardSet.size(house.deck);
+    highs[CardSet.ORDINARY] = CardSet.whots(house.deck);
+    highs[100 + CardSet.ORDINARY] = CardSet.whots(house.deck);
+    int picks = 0;
+    for (Card card : CardSet.list(house.deck)) {
+      picks += Effect.picks(house.effect(card.id));
+    }
+    // Only a penalty can reshuffle picks back into play while a debt stands.
+    boolean penalties = house.hasWarnings() || house.cannotFinish != 0;
+    highs[155] = picks * (penalties ? house.reshuffles + 1 : 1);
+    highs[158] = cards;
+    highs[159] = house.reshuffles;
+    Arrays.fill(highs, 160, 168, cards);
+    Arrays.fill(highs, 178, 186, house.players);
+    int points = CardSet.points(house.deck);
+    if (house.mode == WhotRules.Mode.POINTS) {
+      // Each deal adds a point to some total that is still under the target.
+      highs[177] = house.players * house.target;
+      Arrays.fill(highs, 186, 194, house.target + points);
+    } else if (house.mode == WhotRules.Mode.KNOCK_OUT) {
+      highs[177] = house.players;
+      Arrays.fill(highs, 186, 194, house.players * points);
+    }
+    for (int entry = 0; entry < highs.length; entry++) {
+      highs[entry] = Math.max(1, highs[entry]);
+    }
+    return Arrays.copyOf(highs, size(house));
+  }
+
   static void write(Table table, int viewer, float[] into, int at) {
     Arrays.fill(into, at, at + size(table.house), 0);
     cards(viewer < 0 ? 0 : table.hands[viewer], into, at);

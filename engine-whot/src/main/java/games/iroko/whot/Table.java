@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The top layer of the kernel: a game of places and deals, behind both states and simulators. */
 @SuppressWarnings("ReferenceEquality") // Whether a sheet is the shared one is a matter of identity.
-sealed class Table extends Deal implements WhotSimulator permits Playouts.Lane {
+sealed class Table extends Deal implements WhotSimulator permits Playouts.Lane, Draws.Rigged {
   /** To be changed only through {@link #ownSheet()}. */
   Sheet sheet = Sheet.BLANK;
 

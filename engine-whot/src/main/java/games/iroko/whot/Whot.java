@@ -4,7 +4,10 @@ import games.iroko.core.BadInputException;
 import games.iroko.core.Chance;
 import games.iroko.core.Event;
 import games.iroko.core.Game;
+import games.iroko.core.Move;
+import games.iroko.core.State;
 import games.iroko.core.spi.Fields;
+import games.iroko.core.spi.Luck;
 import games.iroko.core.spi.Settings;
 import games.iroko.core.spi.ViewText;
 import java.util.List;
@@ -18,7 +21,7 @@ import java.util.List;
  * state = state.play(view.legalMoves().get(0));
  * }</pre>
  */
-public final class Whot implements Game<WhotView>, Settings.Holder {
+public final class Whot implements Game<WhotView>, Settings.Holder, Luck.Source {
   private final WhotRules rules;
   private final House house;
 
@@ -135,6 +138,26 @@ public final class Whot implements Game<WhotView>, Settings.Holder {
   @Override
   public int observationVersion() {
     return Observation.version(house);
+  }
+
+  @Override
+  public float[] observationLows() {
+    return new float[observationSize()];
+  }
+
+  @Override
+  public float[] observationHighs() {
+    return Observation.highs(house);
+  }
+
+  @Override
+  public Luck luck() {
+    return new Draws(new Table(house, Chance.seeded(0)), Draws.DEAL);
+  }
+
+  @Override
+  public Luck luck(State<?> state, Move move) {
+    return ((WhotState) state).luck(move);
   }
 
   @Override

@@ -5,6 +5,7 @@ import games.iroko.core.Move;
 import games.iroko.core.Outcome;
 import games.iroko.core.State;
 import games.iroko.core.View;
+import games.iroko.core.spi.Luck;
 import java.util.List;
 
 /**
@@ -52,6 +53,10 @@ public final class WhotState extends WhotPosition implements State<WhotView> {
       table.play(action, story);
     }
     return table.isOver() ? story.ending(Outcome.of(table)) : story.goingOn(table.turn);
+  }
+
+  Luck luck(Move move) {
+    return new Draws(kernel, checked(move));
   }
 
   @Override

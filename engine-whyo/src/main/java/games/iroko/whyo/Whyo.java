@@ -153,6 +153,26 @@ public final class Whyo implements Game<WhyoView>, Settings.Holder {
   }
 
   @Override
+  public float[] observationLows() {
+    return new float[Observation.SIZE];
+  }
+
+  @Override
+  public float[] observationHighs() {
+    return Observation.highs(this);
+  }
+
+  @Override
+  public int[] observationOrder(int seat) {
+    return Observation.order(seat == 1 ? 1 : 0);
+  }
+
+  @Override
+  public int[] actionOrder(int seat) {
+    return Observation.holeOrder(seat == 1 ? 1 : 0);
+  }
+
+  @Override
   public boolean equals(Object other) {
     return other instanceof Whyo that && rules.equals(that.rules);
   }

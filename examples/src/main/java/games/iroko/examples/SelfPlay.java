@@ -71,7 +71,7 @@ public final class SelfPlay {
       }
       batch.step(actions);
       for (int slot = 0; slot < SLOTS; slot++) {
-        if (out.terminated[slot] || out.truncated[slot]) {
+        if (out.terminated[slot]) {
           for (int i = 0; i < weights.length; i++) {
             weights[i] += RATE * out.rewards[2 * slot] * gradients[slot][i];
           }

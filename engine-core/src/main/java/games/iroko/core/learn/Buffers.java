@@ -5,7 +5,7 @@ import games.iroko.core.internal.Checks;
 
 /** The caller's arrays that a {@link BatchEnvironment} fills, one row for each game. */
 public final class Buffers {
-  static final int MOST_GAMES = 1_000_000;
+  private static final int MOST_GAMES = 1_000_000;
 
   /** Rows of {@link Game#observationSize()}: what the seat to move knows. */
   public final float[] observations;
@@ -21,11 +21,26 @@ public final class Buffers {
    */
   public final float[] rewards;
 
-  /** Whether the last step ended a game by the rules of play. */
+  /** Whether the last step ended a game by its rules, their limits included. */
   public final boolean[] terminated;
 
-  /** Whether the last step cut a game short. */
+  /** Whether the last step reached a {@link Scenario#withStepLimit step limit}. */
   public final boolean[] truncated;
+
+  /**
+   * Whether it was a limit in the rules that terminated the game.
+   *
+   * @since 0.2.0
+   */
+  public final boolean[] cutShort;
+
+  /**
+   * Rows like {@link #observations}: how the slot's last finished episode ended, as the seat that
+   * took its last step saw it. Empty unless you ask {@link #withLastObservations()}.
+   *
+   * @since 0.2.0
+   */
+  public final float[] lastObservations;
 
   private Buffers(
       float[] observations,
@@ -33,16 +48,19 @@ public final class Buffers {
       int[] seats,
       float[] rewards,
       boolean[] terminated,
-      boolean[] truncated) {
+      boolean[] truncated,
+      int lastEntries) {
     this.observations = observations;
     this.actionMasks = actionMasks;
     this.seats = seats;
     this.rewards = rewards;
     this.terminated = terminated;
     this.truncated = truncated;
+    this.cutShort = new boolean[seats.length];
+    this.lastObservations = new float[lastEntries];
   }
 
-  /** Uses your own arrays, without copying them. */
+  /** Uses your own Java arrays, without copying them. For NumPy, take {@link DirectBuffers}. */
   public static Buffers wrap(
       float[] observations,
       boolean[] actionMasks,
@@ -50,12 +68,26 @@ public final class Buffers {
       float[] rewards,
       boolean[] terminated,
       boolean[] truncated) {
-    return new Buffers(observations, actionMasks, seats, rewards, terminated, truncated);
+    return new Buffers(observations, actionMasks, seats, rewards, terminated, truncated, 0);
+  }
+
+  /**
+   * Buffers over the same six arrays that also keep {@link #lastObservations}.
+   *
+   * @since 0.2.0
+   */
+  public Buffers withLastObservations() {
+    return new Buffers(
+        observations, actionMasks, seats, rewards, terminated, truncated, observations.length);
+  }
+
+  static int checkedGames(int games) {
+    return (int) Checks.within("the number of games", games, 1, MOST_GAMES);
   }
 
   /** New arrays of the right lengths for that many games. */
   public static Buffers allocate(Game<?> game, int games) {
-    Checks.within("the number of games", games, 1, MOST_GAMES);
+    checkedGames(games);
     return wrap(
         new float[games * game.observationSize()],
         new boolean[games * game.moves().size()],

@@ -1,17 +1,10 @@
 package games.iroko.core.learn;
 
 import games.iroko.core.BadInputException;
-import games.iroko.core.Chance;
 import games.iroko.core.Game;
-import games.iroko.core.Move;
-import games.iroko.core.Simulator;
 import games.iroko.core.View;
-import games.iroko.core.base.Words;
 import games.iroko.core.internal.Checks;
-import games.iroko.core.internal.Rewards;
-import games.iroko.core.spi.Bits;
-import java.util.ArrayList;
-import java.util.List;
+import games.iroko.core.record.Match;
 
 /**
  * One game at a time, stepped by action id, in which the seats act in turn. Not thread-safe.
@@ -19,115 +12,119 @@ import java.util.List;
  */
 public final class Environment {
   private final Game<?> game;
+  private final Episodes<?> episodes;
 
-  /** The episode under way. */
-  final Simulator board;
-
-  private long seed;
-  private long episodes;
-
-  private Environment(Game<?> game, long seed) {
-    this.game = game;
-    this.board = game.start(Chance.seeded(0)).simulator();
+  private Environment(Scenario<?> scenario, long seed) {
+    this.game = scenario.game;
+    this.episodes = new Episodes<>(scenario, true);
     reset(seed);
   }
 
   /** An environment with a seed of its own, at the start of its first episode. */
   public static Environment of(Game<?> game, long seed) {
-    return new Environment(game, seed);
+    return of(Scenario.of(game), seed);
+  }
+
+  /**
+   * The same with opponents, a first position or a step limit.
+   *
+   * @since 0.2.0
+   */
+  public static Environment of(Scenario<?> scenario, long seed) {
+    return new Environment(scenario, seed);
   }
 
   /** Starts the first episode of a seed. The rules stay. */
   public void reset(long newSeed) {
-    seed = newSeed;
-    episodes = 0;
-    reset();
+    episodes.reset(newSeed);
   }
 
   /** Starts the next episode of the same seed. */
   public void reset() {
-    board.reset(Chance.mix(seed, episodes++));
+    episodes.reset();
   }
 
   /**
-   * Plays an action for the seat to move.
+   * Plays an action for the seat to move, and then any opponents' moves.
    *
    * @throws BadInputException if it is not legal; nothing has changed then
    */
   public void step(int action) {
-    if (!allows(action)) {
-      throw new BadInputException(refusal(action));
+    if (!episodes.allows(action)) {
+      throw new BadInputException(episodes.refusal(action));
     }
-    board.apply(action);
+    episodes.step(action);
   }
 
-  boolean allows(int action) {
-    return action >= 0 && action < Long.SIZE && ((board.legal() >>> action) & 1) != 0;
-  }
-
-  String refusal(int action) {
-    List<String> legal = new ArrayList<>();
-    for (Move move : Bits.select(board.legal(), game.moves())) {
-      legal.add(move.id() + " (" + move + ")");
-    }
-    return "action "
-        + action
-        + " is not legal; "
-        + (legal.isEmpty()
-            ? "the episode is over, so reset it"
-            : "the legal ones are " + Words.join(", ", legal));
-  }
-
-  /** The seat to move, or -1 once the episode is over. */
+  /** The seat to move, which against opponents is the learner's, or -1 once the episode is over. */
   public int seat() {
-    return board.turn();
+    return episodes.legal == 0 ? -1 : episodes.seat;
   }
 
   /** A new array that says for each action id whether it is legal. */
   public boolean[] actionMask() {
     boolean[] mask = new boolean[game.moves().size()];
-    mark(mask, 0);
+    episodes.mark(mask, 0);
     return mask;
   }
 
-  void mark(boolean[] mask, int offset) {
-    for (long rest = board.legal(); rest != 0; rest &= rest - 1) {
-      mask[offset + Long.numberOfTrailingZeros(rest)] = true;
-    }
-  }
-
-  /** A new array with what the seat may know, as {@link View#observation()} lays it out. */
+  /**
+   * A new array with what the seat may know, as {@link View#observation()} lays it out. It lacks
+   * perfect recall, which {@link Node#informationKey} has.
+   */
   public float[] observation(int seat) {
     Checks.within("a seat", seat, 0, game.seats() - 1);
     float[] observation = new float[game.observationSize()];
-    board.observe(seat, observation, 0);
+    episodes.observe(seat, observation, 0);
     return observation;
   }
 
   /**
-   * A new array of rewards by seat, which sum to 0. They are all 0 until the end; then a sole
-   * winner gets 1 and the others share -1. An episode that was cut short is ranked too.
+   * What a seat, or the {@link View#SPECTATOR}, knows now.
+   *
+   * @since 0.2.0
+   */
+  public View view(int seat) {
+    return match().view(seat);
+  }
+
+  /**
+   * This episode so far, with its events, its record and every hidden card.
+   *
+   * @since 0.2.0
+   */
+  public Match<?> match() {
+    return episodes.match();
+  }
+
+  /**
+   * A new array of rewards by seat, which sum to 0. They are all 0 until the game ends; then a sole
+   * winner gets 1 and the others share -1. A game that was cut short is ranked too.
    */
   public float[] rewards() {
     float[] rewards = new float[game.seats()];
-    reward(rewards, 0);
+    for (int seat = 0; seat < rewards.length; seat++) {
+      rewards[seat] = episodes.reward(seat);
+    }
     return rewards;
   }
 
-  void reward(float[] into, int offset) {
-    int seats = board.seats();
-    for (int seat = 0; board.isOver() && seat < seats; seat++) {
-      into[offset + seat] = (float) ((Rewards.share(board, seat) * seats - 1) / (seats - 1));
-    }
-  }
-
-  /** Whether the episode has ended by the rules of play. */
+  /** Whether the game has ended by its rules, their limits included. */
   public boolean terminated() {
-    return board.isOver() && !board.isCutShort();
+    return episodes.board.isOver();
   }
 
-  /** Whether a limit has cut the episode short. */
+  /** Whether a {@link Scenario#withStepLimit step limit} has stopped a game that would go on. */
   public boolean truncated() {
-    return board.isOver() && board.isCutShort();
+    return episodes.truncated();
+  }
+
+  /**
+   * Whether it was a limit in the rules that {@link #terminated()} the game.
+   *
+   * @since 0.2.0
+   */
+  public boolean cutShort() {
+    return episodes.cutShort();
   }
 }

@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import games.iroko.core.Game;
 import games.iroko.core.Games;
+import games.iroko.core.View;
+import games.iroko.core.agent.Decision;
+import games.iroko.core.agent.Player;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -47,6 +50,40 @@ class EnvironmentTest {
     batch.reset(1);
     assertThat(out.rewards).containsOnly(0);
     assertThat(out.terminated).containsOnly(false);
+  }
+
+  @Test
+  void aStepLimitTruncatesOnlyAGameThatWouldGoOn() {
+    Environment environment = Environment.of(Scenario.of(GAME).withStepLimit(2), 1);
+    environment.step(0);
+    environment.step(0);
+    assertThat(List.of(environment.terminated(), environment.truncated()))
+        .containsExactly(false, true);
+    assertThat(environment.rewards()).containsOnly(0);
+    assertRefused(() -> environment.step(0), "the episode is over");
+    environment.reset();
+    environment.step(2);
+    environment.step(1);
+    assertThat(List.of(environment.terminated(), environment.truncated()))
+        .containsExactly(true, false);
+  }
+
+  @Test
+  void anOpponentThatFailsClosesTheEpisode() {
+    Player<View> rogue = Player.of("rogue", () -> turn -> Decision.of(GAME.moves().get(2)));
+    Environment environment =
+        Environment.of(Scenario.of(GAME).withOpponents(List.of(rogue)).withSeat(0), 1);
+    assertRefused(() -> environment.step(2), "the opponent in seat 1 chose action 2");
+    assertRefused(() -> environment.step(0), "reset it");
+  }
+
+  @Test
+  void aScenarioRefusesWhatCannotBePlayed() {
+    Scenario<?> plain = Scenario.of(GAME);
+    assertRefused(() -> plain.withOpponents(List.of()), "one for each other seat (2), not 0");
+    assertRefused(() -> plain.withSeat(0), "only against opponents");
+    assertRefused(() -> plain.withStepLimit(0), "the step limit");
+    assertRefused(() -> plain.withPosition("left=0"), "over");
   }
 
   @Test

@@ -1,0 +1,56 @@
+package games.iroko.core.learn;
+
+import static games.iroko.core.learn.Output.requireLength;
+
+import games.iroko.core.Game;
+import java.util.Arrays;
+
+/** Writes a batch into {@link Buffers}. */
+final class ArrayOutput implements Output {
+  private final Buffers out;
+  private final int entries;
+  private final int actions;
+  private final int seats;
+
+  ArrayOutput(Game<?> game, Buffers out) {
+    this.out = out;
+    entries = game.observationSize();
+    actions = game.moves().size();
+    seats = game.seats();
+    long size = Buffers.checkedGames(out.seats.length);
+    requireLength("observations", out.observations.length, size * entries);
+    requireLength("actionMasks", out.actionMasks.length, size * actions);
+    requireLength("rewards", out.rewards.length, size * seats);
+    requireLength("terminated", out.terminated.length, size);
+    requireLength("truncated", out.truncated.length, size);
+  }
+
+  @Override
+  public void clear() {
+    Arrays.fill(out.actionMasks, false);
+    Arrays.fill(out.rewards, 0);
+    Arrays.fill(out.terminated, false);
+    Arrays.fill(out.truncated, false);
+    Arrays.fill(out.cutShort, false);
+  }
+
+  @Override
+  public void finish(int slot, Episodes<?> ended) {
+    for (int seat = 0; seat < seats; seat++) {
+      out.rewards[slot * seats + seat] = ended.reward(seat);
+    }
+    out.terminated[slot] = ended.board.isOver();
+    out.truncated[slot] = ended.truncated();
+    out.cutShort[slot] = ended.cutShort();
+    if (out.lastObservations.length > 0) {
+      ended.observe(ended.seat, out.lastObservations, slot * entries);
+    }
+  }
+
+  @Override
+  public void show(int slot, Episodes<?> episodes) {
+    out.seats[slot] = episodes.seat;
+    episodes.observe(episodes.seat, out.observations, slot * entries);
+    episodes.mark(out.actionMasks, slot * actions);
+  }
+}

@@ -1,0 +1,22 @@
+package games.iroko.core.learn;
+
+import games.iroko.core.BadInputException;
+
+/** Where a batch writes. A step calls {@link #clear}, and then goes through the slots in order. */
+interface Output {
+  void clear();
+
+  /** Writes the rewards, flags and last observation of an episode that has just ended. */
+  void finish(int slot, Episodes<?> ended);
+
+  /** Writes the seat to move, its observation and its mask. */
+  void show(int slot, Episodes<?> episodes);
+
+  /** Refuses a buffer that does not fit the batch. */
+  static void requireLength(String buffer, int length, long needed) {
+    if (length != needed) {
+      throw new BadInputException(
+          buffer + " must have length " + needed + " for this batch, not " + length);
+    }
+  }
+}

@@ -1,0 +1,110 @@
+package games.iroko.whot;
+
+import games.iroko.core.BadInputException;
+import games.iroko.core.Outcome;
+import games.iroko.core.spi.Luck;
+import games.iroko.core.spi.Text;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A deal or a move whose cards the caller chooses. The kernel plays it from its start with the
+ * cards so far, and the first card that it wants beyond them is the open draw.
+ */
+final class Draws implements Luck {
+  /** In place of an action id: the first deal. */
+  static final int DEAL = -1;
+
+  private final Table before;
+  private final int action;
+
+  /** Each is a {@link CardSet} of one. */
+  private final long[] chosen;
+
+  private final Rigged after;
+
+  Draws(Table before, int action, long... chosen) {
+    this.before = before;
+    this.action = action;
+    this.chosen = chosen;
+    this.after = play(null);
+  }
+
+  private Rigged play(@Nullable Story story) {
+    Rigged table = new Rigged(before, chosen);
+    if (action == DEAL) {
+      table.start();
+    } else {
+      table.play(action, story);
+    }
+    return table;
+  }
+
+  @Override
+  public Map<String, Double> odds() {
+    Map<String, Double> odds = new LinkedHashMap<>();
+    for (Card card : CardSet.list(after.open)) {
+      double copies = card.equals(Card.WHOT) ? CardSet.whots(after.open) : 1;
+      odds.put(card.toString(), copies / CardSet.size(after.open));
+    }
+    return odds;
+  }
+
+  @Override
+  public Luck after(String outcome) {
+    long[] more = Arrays.copyOf(chosen, chosen.length + 1);
+    for (Card card : CardSet.list(after.open)) {
+      if (card.toString().equals(outcome)) {
+        more[chosen.length] = CardSet.only(card.id);
+        return new Draws(before, action, more);
+      }
+    }
+    throw new BadInputException(Text.quote(outcome) + " cannot be drawn here");
+  }
+
+  @Override
+  public WhotState state() {
+    return new WhotState(after.copy(), -1);
+  }
+
+  @Override
+  public List<WhotEvent> events(int seat) {
+    if (action == DEAL) {
+      return List.of();
+    }
+    Story story = new Story(seat);
+    Table table = play(story);
+    return table.isOver() ? story.ending(Outcome.of(table)) : story.goingOn(table.turn);
+  }
+
+  /** A table that takes the chosen cards where another would ask its chance. */
+  static final class Rigged extends Table {
+    private final long[] chosen;
+    private int taken;
+
+    /** The cards among which the first draw after the chosen ones picks. Empty if none came. */
+    private long open;
+
+    private Rigged(Table from, long[] chosen) {
+      super(from);
+      this.chosen = chosen;
+    }
+
+    @Override
+    long takeCard() {
+      return script == null ? takeAmong(market) : super.takeCard();
+    }
+
+    @Override
+    long takeAmong(long cards) {
+      if (taken < chosen.length) {
+        return takeAt(Long.numberOfTrailingZeros(chosen[taken++]));
+      }
+      open = open == 0 ? cards : open;
+      return takeAt(Long.numberOfTrailingZeros(CardSet.nth(cards, 0)));
+    }
+  }
+}
