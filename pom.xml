@@ -28,6 +28,7 @@
     <module>engine-whyo</module>
     <module>engine-whot</module>
     <module>solver</module>
+    <module>vector</module>
     <module>apps/cli</module>
     <module>apps/web</module>
     <module>benchmarks</module>
@@ -41,6 +42,7 @@
     <!-- ./iroko builds into a folder of its own, so that it never races with mvn. -->
     <build.folder>target</build.folder>
     <lint>-Xlint:all</lint>
+    <werror>-Werror</werror>
     <jmh.version>1.37</jmh.version>
     <slf4j.version>2.0.17</slf4j.version>
   </properties>
@@ -72,6 +74,11 @@
       <dependency>
         <groupId>games.iroko</groupId>
         <artifactId>solver</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>games.iroko</groupId>
+        <artifactId>vector</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -253,7 +260,7 @@
                 <configuration>
                   <compilerArgs>
                     <arg>${lint}</arg>
-                    <arg>-Werror</arg>
+                    <arg>${werror}</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <!-- Action ids are ordinals by design, hence EnumOrdinal. -->

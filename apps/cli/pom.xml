@@ -31,6 +31,11 @@
       <artifactId>solver</artifactId>
     </dependency>
     <dependency>
+      <groupId>games.iroko</groupId>
+      <artifactId>vector</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

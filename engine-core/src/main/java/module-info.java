@@ -14,4 +14,5 @@ module games.iroko.core {
 
   uses games.iroko.core.Game.Provider;
   uses games.iroko.core.agent.Player.Provider;
+  uses games.iroko.core.spi.BulkPlay;
 }

@@ -94,7 +94,10 @@ public final class WhotSetup {
   public WhotSetup withDeal(int number, int leader, int... totals) {
     checked(leader);
     Text.within("deal", number, 1, TableText.MOST_TOTAL);
-    Text.within("the number of totals", totals.length, house.players, house.players);
+    if (totals.length != house.players) {
+      throw new BadInputException(
+          "totals needs " + house.players + " numbers, not " + totals.length);
+    }
     int[] kept = totals.clone();
     for (int total : kept) {
       Text.within("each of totals", total, 0, TableText.MOST_TOTAL);
@@ -111,6 +114,11 @@ public final class WhotSetup {
     Layout layout = new Layout(new Table(house, chance));
     parts.accept(layout);
     layout.layCards();
+    for (int seat = 0; seat < house.players; seat++) {
+      TableCheck.require(
+          !layout.table.plays(seat) || layout.table.hands[seat] != 0,
+          "seat " + seat + " needs a hand or a place");
+    }
     return new WhotState(layout.checked(), -1);
   }
 }

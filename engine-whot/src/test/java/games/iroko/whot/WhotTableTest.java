@@ -165,6 +165,7 @@ class WhotTableTest {
     assertRefused(() -> setup.build(CHANCE), "no top card");
     assertRefused(() -> setup.withTop(Card.parse("star-1")).build(CHANCE), "copies of star-1");
     assertRefused(() -> setup.withHand(3), "a seat");
+    assertRefused(() -> setup.withTop(Card.WHOT).withHand(2).build(CHANCE), "seat 2 needs a hand");
     assertRefused(() -> setup.withTurn(-1), "a seat");
     assertRefused(() -> setup.withPlace(0, 4), "places");
     assertRefused(() -> setup.withDeal(2, 0, 5), "totals");

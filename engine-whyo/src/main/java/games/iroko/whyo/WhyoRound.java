@@ -77,4 +77,24 @@ public final class WhyoRound {
   public void sow(int hole) {
     round.sow(hole, null);
   }
+
+  /**
+   * Ends the round of a match that was played elsewhere, as far as its mover being stuck or the
+   * quiet limit. The match goes on to its next round, or ends.
+   *
+   * @param holes the counters in holes a to l
+   * @param store what seat 0 has taken; seat 1 has the rest
+   */
+  public static void end(WhyoSimulator match, int[] holes, int store, int turn, int quietMoves) {
+    Board board = (Board) match;
+    int taken = Rows.COUNTERS;
+    for (int counters : holes) {
+      taken -= counters;
+    }
+    board.stores = Pair.of(store, taken - store);
+    board.turn = turn;
+    board.quiet = quietMoves;
+    board.fill(holes);
+    board.endRoundIfDue(null);
+  }
 }

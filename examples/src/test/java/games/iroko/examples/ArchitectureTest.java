@@ -34,6 +34,7 @@ class ArchitectureTest {
                       "engine-whyo",
                       "engine-whot",
                       "solver",
+                      "vector",
                       "apps/cli",
                       "apps/web",
                       "apps/spark",
@@ -136,7 +137,7 @@ class ArchitectureTest {
 
   @Test
   void noEngineFileButTheRulesIsOver400Lines() throws IOException {
-    for (String module : List.of("engine-core", "engine-whyo", "engine-whot", "solver")) {
+    for (String module : List.of("engine-core", "engine-whyo", "engine-whot", "solver", "vector")) {
       try (Stream<Path> files = Files.walk(ROOT.resolve(module + "/src/main/java"))) {
         for (Path file :
             files.filter(each -> each.toString().matches(".*(?<!Rules)\\.java")).toList()) {

@@ -1,11 +1,11 @@
 package games.iroko.core.arena;
 
 import games.iroko.core.BadInputException;
-import games.iroko.core.Chance;
 import games.iroko.core.Game;
 import games.iroko.core.Outcome;
 import games.iroko.core.View;
 import games.iroko.core.agent.Player;
+import games.iroko.core.spi.BulkPlay;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
@@ -79,6 +79,8 @@ public final class Simulation {
   }
 
   private static void playOut(Game<?> game, Run run, Tally total) {
+    BulkPlay path = Paths.fastest(game, run.games());
+    total.path = path.name();
     Throwable failure =
         new Batches<Tally>(run)
             .play(
@@ -86,10 +88,12 @@ public final class Simulation {
                 PLAYED_TOGETHER,
                 (from, to, finished) -> {
                   Tally batch = new Tally(total.evidence.blank());
-                  game.start(Chance.seeded(0))
-                      .simulator()
-                      .playouts(
-                          run.seed(), from, to, (end, moves) -> batch.add(moves, Outcome.of(end)));
+                  path.playouts(
+                      game,
+                      run.seed(),
+                      from,
+                      to,
+                      (end, moves) -> batch.add(moves, Outcome.of(end)));
                   batch.evidence.cover(run.seed(), from, to);
                   finished.accept(batch);
                 },

@@ -28,6 +28,7 @@ public final class Tally implements Serializable {
   private long moves;
   private long draws;
   private long cutShort;
+  String path = Paths.KERNEL.name();
 
   Tally(Evidence evidence) {
     this.evidence = evidence;
@@ -65,6 +66,7 @@ public final class Tally implements Serializable {
     moves += other.moves;
     draws += other.draws;
     cutShort += other.cutShort;
+    path = other.path.equals(Paths.KERNEL.name()) ? path : other.path;
     Sums.add(wins, other.wins);
     Sums.add(scores, other.scores);
     other.endings.forEach((ending, count) -> endings.merge(ending, count, Long::sum));
@@ -86,6 +88,16 @@ public final class Tally implements Serializable {
   /** The games played: fewer than asked for only if the run ended early. */
   public long games() {
     return games;
+  }
+
+  /**
+   * What played the games, or some of them: {@code kernel}, or a faster path such as {@code vector,
+   * 256 bits}. Every path gives the same results.
+   *
+   * @since 0.2.0
+   */
+  public String path() {
+    return path;
   }
 
   /** The moves of all games. */

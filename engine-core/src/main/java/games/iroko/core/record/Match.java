@@ -326,10 +326,14 @@ public final class Match<V extends View> {
    * This match with any text as its {@link #comment()}, such as a clock, or with none if it is
    * empty.
    *
-   * @throws BadInputException if the text has over 100,000 characters
+   * @throws BadInputException if the text has over 100,000 characters, or the match was forfeited
    * @since 0.2.0
    */
   public Match<V> withComment(String text) {
+    if (forfeiter >= 0) {
+      throw new BadInputException(
+          "a forfeit is no move and takes no comment; note it with withTag");
+    }
     Checks.within("the length of a comment", text.length(), 0, Comments.LONGEST);
     return new Match<>(start, last.withComment(text), previous, state, forfeiter);
   }

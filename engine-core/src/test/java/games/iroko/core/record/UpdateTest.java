@@ -88,6 +88,7 @@ class UpdateTest {
         RecordReader.of("f", START.withComment("first").toRecord() + START.toRecord());
     assertThat(two.next().orElseThrow().replay().comment()).contains("first");
     assertThat(two.only().replay().comment()).isEmpty();
+    assertRefused(() -> TWO.withComment("slow").forfeit(0).withComment("resigned"), "withTag");
     assertRefused(() -> START.withComment("x".repeat(100_001)), "the length of a comment");
   }
 

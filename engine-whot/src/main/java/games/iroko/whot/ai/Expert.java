@@ -1,12 +1,14 @@
 package games.iroko.whot.ai;
 
 import games.iroko.core.Dice;
+import games.iroko.core.Message;
 import games.iroko.core.View;
 import games.iroko.core.agent.Agent;
 import games.iroko.core.agent.Decision;
 import games.iroko.core.agent.Turn;
 import games.iroko.core.search.Budget;
 import games.iroko.core.search.MonteCarlo;
+import games.iroko.core.spi.Data;
 import games.iroko.whot.Whot;
 import games.iroko.whot.WhotEvent;
 import games.iroko.whot.WhotMove;
@@ -15,6 +17,7 @@ import games.iroko.whot.WhotSimulator;
 import games.iroko.whot.WhotView;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 
 /**
  * Whot's {@code expert} and {@code coach}: Monte Carlo search with {@link Guess} for samples,
@@ -26,6 +29,10 @@ final class Expert implements Agent<View> {
    * moves.
    */
   private static final int BRANCH_AFTER = 10_000;
+
+  private static final Message NEXT_PLACE =
+      Message.of(
+          "next-place", "First place is taken, so the chances are of winning the best place left.");
 
   private final WhotRules rules;
   private final MonteCarlo search;
@@ -55,6 +62,8 @@ final class Expert implements Agent<View> {
     for (Decision.Candidate candidate : decision.candidates()) {
       candidates.add(candidate.withReasons(Reasons.of(rules, table, (WhotMove) candidate.move())));
     }
-    return decision.withCandidates(candidates);
+    boolean firstIsTaken = Data.bySeat(table.seats(), view::place).contains(OptionalInt.of(1));
+    boolean needsSaying = firstIsTaken && decision.unit() == Decision.Unit.CHANCE;
+    return (needsSaying ? decision.withNote(NEXT_PLACE) : decision).withCandidates(candidates);
   }
 }

@@ -45,11 +45,12 @@ final class ReviewCommand implements Callable<Integer> {
   private void show(GameRecord record, Match<?> match) {
     Text.within(
         record.place() + ": --seat", seat, View.SPECTATOR, match.state().game().seats() - 1);
-    Review review = reviewer.review(match, seat);
     if (json) {
-      new Json().putAll(review.data()).print(terminal);
+      new Json().putAll(reviewer.review(match, seat).data()).print(terminal);
     } else {
       terminal.out().println(Text.printable(record.place()) + ": " + match);
+      terminal.out().flush();
+      Review review = reviewer.review(match, seat);
       Reviewed.print(terminal, review, mover -> "Seat " + mover, true);
     }
   }

@@ -30,12 +30,18 @@ public final class Panel {
             .strip());
     List<Decision.Candidate> candidates = new ArrayList<>(decision.candidates());
     candidates.sort(Comparator.comparingDouble(candidate -> -candidate.score()));
+    // What a move gains at once is no guess, though it proves nothing about the round.
+    boolean guesses =
+        decision.unit() == Decision.Unit.COUNTERS
+            && (decision.depth() > 0
+                || candidates.stream()
+                    .anyMatch(each -> each.certainty() != Decision.Certainty.ESTIMATE));
     if (!candidates.isEmpty()) {
       Grid grid = new Grid("  move", List.of(heading(decision.unit()), "")).withTextLast();
       for (Decision.Candidate candidate : candidates) {
         grid.add(
             (candidate.move().equals(decision.move()) ? "> " : "  ") + candidate.move(),
-            List.of(score(candidate, decision.unit()), reasons(candidate)));
+            List.of(score(candidate, decision.unit(), guesses), reasons(candidate)));
       }
       grid.print(terminal);
     }
@@ -53,12 +59,13 @@ public final class Panel {
   private static String heading(Decision.Unit unit) {
     return switch (unit) {
       case CHANCE -> "chance of winning";
+      case POINTS -> "rating";
       case NONE -> "";
       default -> Text.word(unit);
     };
   }
 
-  private static String score(Decision.Candidate candidate, Decision.Unit unit) {
+  private static String score(Decision.Candidate candidate, Decision.Unit unit, boolean guesses) {
     double score = candidate.score();
     String figure =
         switch (unit) {
@@ -75,7 +82,7 @@ public final class Panel {
       case AT_MOST -> "at most " + figure;
       case AT_LEAST -> "at least " + figure;
       case EXACT -> "exactly " + figure;
-      default -> figure;
+      default -> guesses ? "about " + figure : figure;
     };
   }
 

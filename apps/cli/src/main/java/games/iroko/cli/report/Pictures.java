@@ -4,6 +4,7 @@ import games.iroko.cli.terminal.Terminal;
 import games.iroko.core.View;
 import games.iroko.whot.Card;
 import games.iroko.whot.Shape;
+import games.iroko.whot.WhotMove;
 import games.iroko.whot.WhotRules;
 import games.iroko.whot.WhotView;
 import games.iroko.whyo.Hole;
@@ -130,7 +131,13 @@ public final class Pictures {
               + names.apply(view.turn())
               + " must pick "
               + view.debt()
-              + " or defend.");
+              + (view.legalMoves().size() == 1 ? "." : " or defend."));
+    }
+    if (view.legalMoves().contains(WhotMove.LAST_CARD)) {
+      line("Say last-card before you play, or you will take two cards.");
+    }
+    if (view.isOver() && view.playing().size() < view.game().seats()) {
+      line("Whoever went out, was knocked out or left keeps that place, whatever the score.");
     }
     if (view.isDecking()) {
       line("A double deck is open.");
@@ -146,9 +153,13 @@ public final class Pictures {
 
   private static String standing(WhotView view, int seat) {
     OptionalInt place = view.place(seat);
-    return (view.deal() > 1 ? "total " + view.total(seat) + ", " : "")
+    return (view.deal() > 1
+            ? "total "
+                + (view.isOver() ? view.outcome().scores().get(seat) : view.total(seat))
+                + ", "
+            : "")
         + (place.isPresent()
-            ? "finished in place " + place.getAsInt()
+            ? "out of play, in place " + place.getAsInt()
             : Figures.count(view.handSize(seat), "card"));
   }
 

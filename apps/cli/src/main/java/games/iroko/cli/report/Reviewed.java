@@ -37,6 +37,7 @@ public final class Reviewed {
             review.mattered().isEmpty()
                 ? "No move clearly lost much."
                 : terminal.styled("bold", "The moves that mattered:"));
+
     for (Verdict verdict : review.mattered()) {
       terminal
           .out()
@@ -50,6 +51,15 @@ public final class Reviewed {
                   + (chance ? " of winning chances." : " counters."));
       terminal.out().println("    Played " + described(verdict.played()));
       terminal.out().println("    Better " + described(verdict.best()));
+    }
+    long estimates = review.moves().stream().filter(verdict -> !verdict.isExact()).count();
+    if (!chance && estimates > 0) {
+      terminal
+          .out()
+          .println(
+              "For "
+                  + Figures.count(estimates, "move")
+                  + " the loss is an estimate, which can miss a deep mistake.");
     }
   }
 

@@ -46,6 +46,7 @@ public record Simulated(Plan plan, Tally tally, double seconds) {
         .put("length95", tally.lengthPercentile(95))
         .put("warnings", tally.warnings())
         .forfeits(tally.forfeits())
+        .put("path", tally.path())
         .put("seconds", seconds)
         .put("movesPerSecond", Math.round((double) tally.moves() / seconds));
   }
@@ -67,7 +68,9 @@ public record Simulated(Plan plan, Tally tally, double seconds) {
             + Figures.decimal(seconds, 2)
             + " s ("
             + Figures.whole(Math.round((double) tally.moves() / seconds))
-            + " a second)");
+            + " a second; "
+            + tally.path()
+            + ")");
     Grid seats = new Grid("seat", List.of("player", "wins", "share (95% interval)", "mean score"));
     List<String> agents = agents();
     for (int seat = 0; seat < seats(); seat++) {

@@ -1,0 +1,225 @@
+package games.iroko.vector;
+
+import static games.iroko.vector.Planes.AT;
+import static games.iroko.vector.Planes.CHOICE;
+import static games.iroko.vector.Planes.FILLED;
+import static games.iroko.vector.Planes.HAND;
+import static games.iroko.vector.Planes.HOLES;
+import static games.iroko.vector.Planes.LANES;
+import static games.iroko.vector.Planes.LAPS;
+import static games.iroko.vector.Planes.LAST;
+import static games.iroko.vector.Planes.MOST_LAPS;
+import static games.iroko.vector.Planes.OWNED;
+import static games.iroko.vector.Planes.QUIET;
+import static games.iroko.vector.Planes.ROW;
+import static games.iroko.vector.Planes.STOPPED;
+import static games.iroko.vector.Planes.STORE;
+import static games.iroko.vector.Planes.TURN;
+import static games.iroko.vector.Planes.WAITING;
+import static games.iroko.vector.Planes.WRAPS;
+import static games.iroko.vector.Planes.plane;
+
+import games.iroko.whyo.WhyoRules;
+import java.util.ArrayList;
+import java.util.List;
+import jdk.incubator.vector.ByteVector;
+import jdk.incubator.vector.VectorMask;
+import jdk.incubator.vector.VectorSpecies;
+
+/**
+ * Sows one lap in every lane of the {@link Planes}. The compiler makes vector instructions only
+ * while a method stays within its limit on inlining. So each step is small, passes no vector on,
+ * and is called through an array, which keeps it from being inlined with the others.
+ */
+final class Laps {
+  private static final VectorSpecies<Byte> BYTES = ByteVector.SPECIES_PREFERRED;
+  private static final ByteVector ZERO = ByteVector.zero(BYTES);
+  private static final ByteVector ONE = ByteVector.broadcast(BYTES, (byte) 1);
+  private static final ByteVector FOUR = ByteVector.broadcast(BYTES, (byte) 4);
+  private static final ByteVector TWELVE = ByteVector.broadcast(BYTES, (byte) HOLES);
+
+  /** Bit 6 of a seat's owned holes. */
+  private static final ByteVector EXTRA_HOLE = ByteVector.broadcast(BYTES, (byte) (1 << ROW));
+
+  private final byte[] planes;
+  private final Runnable[] steps;
+  private final byte quietLimit;
+
+  /** The bit of {@link #EXTRA_HOLE} if a last four there goes to its owner, else none. */
+  private final byte guarded;
+
+  Laps(WhyoRules rules, byte[] planes) {
+    this.planes = planes;
+
+    quietLimit = (byte) rules.quietLimit();
+    guarded = (byte) (rules.extraHoleFours() == WhyoRules.ExtraHoleFours.OWNER ? 1 << ROW : 0);
+    List<Runnable> all = new ArrayList<>(List.of(this::lift, this::aim));
+    if (rules.passingFours() == WhyoRules.PassingFours.OWNER) {
+      all.addAll(List.of(() -> takePassingFours(0), () -> takePassingFours(1)));
+    }
+    all.addAll(
+        List.of(
+            () -> sowRow(0),
+            () -> sowRow(1),
+            this::takeLastFours,
+            this::passTurns,
+            this::findChoices));
+    steps = all.toArray(Runnable[]::new);
+  }
+
+  static int bits() {
+    return BYTES.vectorBitSize();
+  }
+
+  void sow() {
+    for (Runnable step : steps) {
+      step.run();
+    }
+  }
+
+  private ByteVector read(int index) {
+    return ByteVector.fromArray(BYTES, planes, index);
+  }
+
+  /** Takes up the hole that a new move starts from. Where a move goes on, that is empty already. */
+  private void lift() {
+    for (int lane = 0; lane < LANES; lane += BYTES.length()) {
+      ByteVector ahead = read(AT + lane);
+      ByteVector hand = read(HAND + lane);
+      for (int number = 0; number < HOLES; number++) {
+        ByteVector counters = read(plane(number) + lane);
+        ByteVector lifted = ZERO.blend(counters, ahead.eq(ZERO));
+        counters.sub(lifted).intoArray(planes, plane(number) + lane);
+        hand = hand.add(lifted);
+        ahead = ahead.sub(ONE);
+      }
+      hand.intoArray(planes, HAND + lane);
+    }
+  }
+
+  /** Finds where each lap ends, and empties the hand. */
+  private void aim() {
+    for (int lane = 0; lane < LANES; lane += BYTES.length()) {
+      ByteVector last = read(AT + lane).add(read(HAND + lane));
+      ByteVector wraps = ByteVector.zero(BYTES);
+      for (int wrap = 0; wrap < 4; wrap++) {
+        VectorMask<Byte> onBoard = last.lt(TWELVE);
+        wraps = wraps.add(ONE.blend(ZERO, onBoard));
+        last = last.sub(TWELVE.blend(ZERO, onBoard));
+      }
+      last.intoArray(planes, LAST + lane);
+      wraps.intoArray(planes, WRAPS + lane);
+      ZERO.intoArray(planes, HAND + lane);
+    }
+  }
+
+  /**
+   * Drops the counters into a row. A hole gets one for each wrap, one more if it lies after the
+   * lap's start, and one fewer if it lies after its end. Unless the last hole then holds one, its
+   * counters go into the hand: to be sown on, or as a four.
+   */
+  private void sowRow(int row) {
+    for (int lane = 0; lane < LANES; lane += BYTES.length()) {
+      ByteVector at = read(AT + lane);
+      ByteVector last = read(LAST + lane);
+      ByteVector wraps = read(WRAPS + lane);
+      ByteVector hand = read(HAND + lane);
+      ByteVector filled = ByteVector.zero(BYTES);
+      ByteVector hole = ZERO.broadcast((byte) (ROW * row + ROW));
+      for (int place = ROW - 1; place >= 0; place--) {
+        int number = ROW * row + place;
+        hole = hole.sub(ONE);
+        ByteVector sown =
+            read(plane(number) + lane)
+                .add(wraps)
+                .add(ZERO.blend(ONE, at.lt(hole)))
+                .sub(ZERO.blend(ONE, last.lt(hole)));
+        ByteVector lifted = ZERO.blend(sown, last.eq(hole).and(ONE.lt(sown)));
+        ByteVector left = sown.sub(lifted);
+        left.intoArray(planes, plane(number) + lane);
+        hand = hand.add(lifted);
+        filled = filled.add(filled).add(left.min(ONE));
+      }
+      hand.intoArray(planes, HAND + lane);
+      filled.intoArray(planes, FILLED + plane(row) + lane);
+    }
+  }
+
+  /** Takes, before the lap is sown, each four that it will make before its last counter. */
+  private void takePassingFours(int row) {
+    for (int lane = 0; lane < LANES; lane += BYTES.length()) {
+      ByteVector at = read(AT + lane);
+      ByteVector last = read(LAST + lane);
+      ByteVector wraps = read(WRAPS + lane);
+      ByteVector inRow = ByteVector.zero(BYTES);
+      ByteVector taken = ByteVector.zero(BYTES);
+      ByteVector hole = ZERO.broadcast((byte) (ROW * row + ROW));
+      for (int place = ROW - 1; place >= 0; place--) {
+        int number = ROW * row + place;
+        hole = hole.sub(ONE);
+        ByteVector before = read(plane(number) + lane);
+        ByteVector passed =
+            before.add(wraps).add(ZERO.blend(ONE, at.lt(hole))).sub(ONE.blend(ZERO, hole.lt(last)));
+        taken = ZERO.blend(FOUR, before.lt(FOUR)).blend(ZERO, passed.lt(FOUR));
+        before.sub(taken).intoArray(planes, plane(number) + lane);
+        inRow = inRow.add(taken);
+      }
+      // The loop ends on the row's first hole, which the other seat may own.
+      ByteVector toOther =
+          ZERO.blend(taken, read(OWNED + plane(1 - row) + lane).and(EXTRA_HOLE).eq(EXTRA_HOLE));
+      ByteVector toSeat0 = row == 0 ? inRow.sub(toOther) : toOther;
+      read(STORE + lane).add(toSeat0).intoArray(planes, STORE + lane);
+      read(QUIET + lane).blend(ZERO.sub(ONE), ZERO.lt(inRow)).intoArray(planes, QUIET + lane);
+    }
+  }
+
+  /** A four in the hand goes to the mover, or to the owner of a guarded extra hole. */
+  private void takeLastFours() {
+    ByteVector guard = ZERO.broadcast(guarded);
+    for (int lane = 0; lane < LANES; lane += BYTES.length()) {
+      ByteVector hand = read(HAND + lane);
+      ByteVector last = read(LAST + lane);
+      VectorMask<Byte> four = hand.eq(FOUR);
+      VectorMask<Byte> inExtraOf0 = last.eq((byte) ROW).and(ZERO.lt(read(OWNED + lane).and(guard)));
+      VectorMask<Byte> inExtraOf1 =
+          last.eq(ZERO).and(ZERO.lt(read(OWNED + plane(1) + lane).and(guard)));
+      ByteVector taker = read(TURN + lane).blend(ZERO, inExtraOf0).blend(ONE, inExtraOf1);
+      read(STORE + lane)
+          .add(ZERO.blend(FOUR, four.and(taker.eq(ZERO))))
+          .intoArray(planes, STORE + lane);
+      read(QUIET + lane).blend(ZERO.sub(ONE), four).intoArray(planes, QUIET + lane);
+      hand.blend(ZERO, four).intoArray(planes, HAND + lane);
+      last.intoArray(planes, AT + lane);
+    }
+  }
+
+  /** An empty hand ends the move. */
+  private void passTurns() {
+    for (int lane = 0; lane < LANES; lane += BYTES.length()) {
+      VectorMask<Byte> ends = read(HAND + lane).eq(ZERO);
+      ByteVector ended = ZERO.blend(ONE, ends);
+      ByteVector laps = read(LAPS + lane).add(ONE).blend(ZERO, ends);
+      laps.intoArray(planes, LAPS + lane);
+      read(TURN + lane).sub(ended).abs().intoArray(planes, TURN + lane);
+      read(QUIET + lane).add(ended).intoArray(planes, QUIET + lane);
+      ended.blend(ONE, laps.eq(MOST_LAPS)).intoArray(planes, WAITING + lane);
+    }
+  }
+
+  private void findChoices() {
+    ByteVector limit = ZERO.broadcast(quietLimit);
+    for (int lane = 0; lane < LANES; lane += BYTES.length()) {
+      VectorMask<Byte> second = read(TURN + lane).eq(ONE);
+      ByteVector south = read(FILLED + lane);
+      ByteVector north = read(FILLED + plane(1) + lane);
+      ByteVector firstOfOtherRow =
+          ZERO.blend(EXTRA_HOLE, north.blend(south, second).and(ONE).eq(ONE));
+      ByteVector owned = read(OWNED + lane).blend(read(OWNED + plane(1) + lane), second);
+      ByteVector legal = south.blend(north, second).add(firstOfOtherRow).and(owned);
+      VectorMask<Byte> goesOn =
+          ZERO.lt(legal).and(read(QUIET + lane).lt(limit)).and(read(LAPS + lane).eq(ZERO));
+      legal.add(ZERO.blend(Byte.MIN_VALUE, second)).intoArray(planes, CHOICE + lane);
+      read(WAITING + lane).blend(ZERO, goesOn).intoArray(planes, STOPPED + lane);
+    }
+  }
+}

@@ -1,0 +1,5 @@
+/** Random games of Whyo side by side, on the JDK's Vector API. Not exported and not API. */
+@NullMarked
+package games.iroko.vector;
+
+import org.jspecify.annotations.NullMarked;
