@@ -107,7 +107,8 @@ public final class Outcome {
     return other instanceof Outcome that
         && Arrays.equals(ranks, that.ranks)
         && Arrays.equals(scores, that.scores)
-        && reason.equals(that.reason);
+        && reason.equals(that.reason)
+        && cutShort == that.cutShort;
   }
 
   @Override

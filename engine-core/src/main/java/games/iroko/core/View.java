@@ -45,9 +45,17 @@ public interface View {
   /** A state that agrees with this view, uniform over what is hidden, with a chance of its own. */
   State<?> sample(Dice dice);
 
-  /** Like {@link #sample}, into a simulator of the same game and rules. */
+  /**
+   * Like {@link #sample}, into a simulator of the same game and rules.
+   *
+   * @throws BadInputException if it is plainly of others
+   */
   default void sampleInto(Simulator simulator, Dice dice) {
-    sample(dice).simulator().copyInto(simulator);
+    Simulator own = sample(dice).simulator();
+    if (!own.getClass().equals(simulator.getClass()) || own.seats() != simulator.seats()) {
+      throw new BadInputException("a view of '" + game() + "' needs a simulator of the same rules");
+    }
+    own.copyInto(simulator);
   }
 
   /**

@@ -26,6 +26,7 @@ import games.iroko.core.spi.Bits;
 import games.iroko.core.spi.Option;
 import games.iroko.core.spi.RuleBook;
 import games.iroko.core.spi.Settings;
+import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -128,6 +129,13 @@ public abstract class GameContract {
       }
     }
     int beyond = played.game().seats();
+    Simulator foreign =
+        (Simulator)
+            Proxy.newProxyInstance(
+                getClass().getClassLoader(),
+                new Class<?>[] {Simulator.class},
+                (self, method, args) -> 0);
+    assertRefused(() -> played.end().view(0).sampleInto(foreign, Dice.seeded(1)), "the same rules");
     assertRefused(() -> played.end().view(beyond), "a seat");
     assertRefused(() -> played.end().score(-1), "a seat");
     assertRefused(() -> played.states().get(0).events(played.moves().get(0), beyond), "a seat");

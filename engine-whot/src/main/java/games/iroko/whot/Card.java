@@ -47,7 +47,12 @@ public final class Card {
    * @throws BadInputException if the deck has none
    */
   public static Card of(Shape shape, int number) {
-    return parse(shape + "-" + number);
+    for (Card card : ALL) {
+      if (card.shape == shape && card.number == number) {
+        return card;
+      }
+    }
+    throw noSuchCard(shape + " " + number, shape);
   }
 
   /**
@@ -80,27 +85,31 @@ public final class Card {
     }
     for (Shape shape : Shape.ALL) {
       if (bare.startsWith(shape.toString())) {
-        List<Integer> numbers = shape.numbers();
-        int last = numbers.size() - 1;
-        throw new BadInputException(
-            Message.of(
-                "no-such-card",
-                Text.quote(text)
-                    + " is not a card; "
-                    + shape.plural
-                    + " are "
-                    + Text.join(", ", numbers.subList(0, last))
-                    + " and "
-                    + numbers.get(last),
-                "text",
-                text,
-                "shape",
-                shape,
-                "numbers",
-                numbers));
+        throw noSuchCard(text, shape);
       }
     }
     return Optional.empty();
+  }
+
+  private static BadInputException noSuchCard(String text, Shape shape) {
+    List<Integer> numbers = shape.numbers();
+    int last = numbers.size() - 1;
+    return new BadInputException(
+        Message.of(
+            "no-such-card",
+            Text.quote(text)
+                + " is not a card; "
+                + shape.plural
+                + " are "
+                + Text.join(", ", numbers.subList(0, last))
+                + " and "
+                + numbers.get(last),
+            "text",
+            text,
+            "shape",
+            shape,
+            "numbers",
+            numbers));
   }
 
   /**

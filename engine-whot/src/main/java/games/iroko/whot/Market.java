@@ -89,7 +89,8 @@ abstract class Market {
   final long takeAt(int bit) {
     market -= 1L << bit;
     counts = CardSet.without(counts, bit);
-    drawn++;
+    // Only a typed position can come near the top. It wraps, so that its text can always be read.
+    drawn = (drawn + 1) & Integer.MAX_VALUE;
     lookAhead();
     return 1L << bit;
   }

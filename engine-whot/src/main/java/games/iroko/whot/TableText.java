@@ -12,7 +12,6 @@ import java.util.function.IntPredicate;
 
 /** Position text, both ways. In a view, a hand that is hidden is written as its size. */
 final class TableText {
-  private static final int MOST_DRAWN = 2_000_000_000;
 
   /** More than any chain of picks can reach, even one that reshuffles feed. */
   static final int MOST_DEBT = 100_000;
@@ -124,7 +123,7 @@ final class TableText {
     table.debt = fields.number("debt", 0, 0, MOST_DEBT);
     table.said = fields.yes("called");
     table.decking = fields.yes("decking");
-    table.drawn = fields.number("drawn", 0, 0, MOST_DRAWN);
+    table.drawn = fields.number("drawn", 0, 0, Integer.MAX_VALUE);
     table.reshuffled = (short) fields.number("reshuffled", 0, 0, table.house.reshuffles);
     table.drew = fields.yes("drew");
     readSheet(layout, fields);

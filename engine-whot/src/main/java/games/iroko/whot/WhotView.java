@@ -75,7 +75,10 @@ public final class WhotView extends WhotPosition implements View {
 
   @Override
   public void sampleInto(Simulator simulator, Dice dice) {
-    Hidden.sample(kernel, forfeiter, seat, (Table) simulator, dice);
+    if (!(simulator instanceof Table table) || !table.house.game.equals(game())) {
+      throw new BadInputException("a view of '" + game() + "' needs a simulator of the same rules");
+    }
+    Hidden.sample(kernel, forfeiter, seat, table, dice);
   }
 
   @Override

@@ -259,4 +259,19 @@ class WhotTableTest {
     assertThat(Simulation.play(game, List.of(hard, hard, hard, absent), Run.of(5, 1)).endings())
         .containsOnlyKeys("forfeit");
   }
+
+  @Test
+  void valuesAtTheEdgeAreRefusedOrReadBack() {
+    assertRefused(() -> Card.of(Shape.CIRCLE, -7), "'circle -7' is not a card; circles are 1, 2");
+    assertRefused(
+        () ->
+            from("players=3", THREE)
+                .view(0)
+                .sampleInto(Whot.game("whot").start(CHANCE).simulator(), Dice.seeded(1)),
+        "the same rules");
+    for (int drawn : List.of(2_000_000_000, Integer.MAX_VALUE)) {
+      State<WhotView> after = from("players=3", THREE + " drawn=" + drawn).play(0, "draw").state();
+      assertThat(after.game().parsePosition(after.toString(), CHANCE)).isEqualTo(after);
+    }
+  }
 }

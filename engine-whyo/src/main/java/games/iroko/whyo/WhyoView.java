@@ -65,7 +65,10 @@ public final class WhyoView extends WhyoPosition implements View {
 
   @Override
   public void sampleInto(Simulator simulator, Dice dice) {
-    kernel.copyInto(simulator);
+    if (!(simulator instanceof Board board) || !board.game.equals(game())) {
+      throw new BadInputException("a view of '" + game() + "' needs a simulator of the same rules");
+    }
+    kernel.copyInto(board);
   }
 
   @Override

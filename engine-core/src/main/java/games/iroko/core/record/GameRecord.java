@@ -4,39 +4,31 @@ import games.iroko.core.BadInputException;
 import games.iroko.core.Chance;
 import games.iroko.core.Game;
 import games.iroko.core.Games;
-import games.iroko.core.Leave;
 import games.iroko.core.Message;
-import games.iroko.core.Move;
 import games.iroko.core.State;
 import games.iroko.core.View;
 import games.iroko.core.base.Escapes;
 import games.iroko.core.base.Words;
 import games.iroko.core.internal.Checks;
 import games.iroko.core.spi.Settings;
-import java.util.Iterator;
-import java.util.ListIterator;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 
 /**
  * A record as it was read: plain data that {@link #replay()} checks against the rules. Every
  * refusal is a {@link BadInputException} that starts with the file and line.
  */
 public final class GameRecord {
-  static final Message TOO_MANY_MOVES =
-      Message.of(
-          "too-long",
-          "the record has more than the limit of " + RecordText.MOST_MOVES + " moves",
-          "what",
-          "moves",
-          "limit",
-          RecordText.MOST_MOVES);
-
-  private static final String LEAVE = "leave";
-
   private final String source;
   private final Draft draft;
+
+  private volatile List<String> passedOver = List.of();
 
   GameRecord(String source, Draft draft) {
     this.source = source;
@@ -54,16 +46,37 @@ public final class GameRecord {
 
   /** The value of a tag, whose name is matched in any letter case. */
   public Optional<String> tag(String name) {
-    return Optional.ofNullable(find(name)).map(tag -> tag.value);
+    return Optional.ofNullable(draft.find(name)).map(tag -> tag.value);
   }
 
-  private Tags.@Nullable Tag find(String name) {
+  /**
+   * What may be a slip, each with its file and line: a tag that is nearly one of the format's, and
+   * once the record has been replayed, any text that was passed over.
+   *
+   * @since 0.2.0
+   */
+  public List<String> warnings() {
+    List<String> warnings = new ArrayList<>();
     for (Tags.Tag tag : draft.tags) {
-      if (tag.name.equalsIgnoreCase(name)) {
-        return tag;
-      }
+      Tags.nearlyReserved(tag.name)
+          .filter(meant -> draft.find(meant) == null)
+          .ifPresent(
+              meant ->
+                  warnings.add(
+                      placed(
+                          tag.line,
+                          "the tag "
+                              + Escapes.quote(tag.name)
+                              + " is kept as your own; was "
+                              + meant
+                              + " meant?")));
     }
-    return null;
+    warnings.addAll(passedOver);
+    return Collections.unmodifiableList(warnings);
+  }
+
+  private String placed(int line, String text) {
+    return Escapes.printable(source + ":" + line + ": " + text);
   }
 
   /** Plays the record's moves, and checks its result. */
@@ -134,7 +147,17 @@ public final class GameRecord {
     for (Tags.Tag tag : draft.tags) {
       start = Tags.isReserved(tag.name) ? start : start.withTag(tag.name, tag.value);
     }
-    Match<V> played = play(start);
+    List<String> slips = new ArrayList<>();
+    Map<Integer, String> closing = new TreeMap<>();
+    Match<V> played =
+        new MoveText<>(draft, start, this::at, (line, text) -> slips.add(placed(line, text)))
+            .play(
+                (line, result) -> {
+                  if (!result.equals("*")) {
+                    closing.clear();
+                    closing.put(line, result);
+                  }
+                });
     Match<V> match =
         read(
                 Tags.FORFEIT,
@@ -142,17 +165,30 @@ public final class GameRecord {
                     played.forfeit((int) Checks.number(Tags.FORFEIT, text, 0, game.seats() - 1)))
             .orElse(played);
     read(Tags.RESULT, text -> checkResult(text, match.state()));
+    for (Map.Entry<Integer, String> result : closing.entrySet()) {
+      if (match.state().isOver()) {
+        placing(result.getKey(), () -> checkResult(result.getValue(), match.state()));
+      } else {
+        slips.add(
+            placed(
+                result.getKey(),
+                "the result "
+                    + result.getValue()
+                    + " is passed over, as the game is not over; a Forfeit tag ends it"));
+      }
+    }
+    passedOver = slips;
     return match;
   }
 
   private Chance chance(Game<?> game, Function<String, Chance> keyed) {
-    if (find(Tags.SEED) != null && find(Tags.KEY) != null) {
+    if (draft.find(Tags.SEED) != null && draft.find(Tags.KEY) != null) {
       throw at(
           firstLine(),
           Message.of("seed-and-key", "the record has both a Seed and a Key; keep one"));
     }
     Optional<Chance> chance =
-        find(Tags.KEY) != null
+        draft.find(Tags.KEY) != null
             ? read(Tags.KEY, keyed)
             : read(
                 Tags.SEED,
@@ -175,68 +211,18 @@ public final class GameRecord {
     return chance.orElse(Chance.seeded(0));
   }
 
-  private <V extends View> Match<V> play(Match<V> start) {
-    Match<V> match = commented(start, 0);
-    ListIterator<Draft.Word> words = draft.words.listIterator();
-    for (int number = 1; words.hasNext(); number++) {
-      Draft.Word word = words.next();
-      if (number > RecordText.MOST_MOVES) {
-        throw at(word.line, TOO_MANY_MOVES);
-      }
-      State<V> state = match.state();
-      try {
-        Move move = move(state.game(), word.text, words);
-        match = move instanceof Leave leave ? match.leave(leave.seat()) : match.play(move);
-        match = commented(match, words.nextIndex());
-      } catch (BadInputException e) {
-        String legal =
-            state.isOver() ? "" : "; legal moves: " + Words.join(" ", state.legalMoves());
-        throw at(
-            word.line,
-            e.message()
-                .within("move " + number + ": " + e.getMessage() + legal, "moveNumber", number));
-      }
-    }
-    return match;
-  }
-
-  private <V extends View> Match<V> commented(Match<V> match, int wordsRead) {
-    StringBuilder comment = draft.comments.get(wordsRead);
-    return comment == null ? match : match.withComment(comment.toString());
-  }
-
-  /** A word that is no move by itself may be half of one, as in "Circle 7". */
-  private static Move move(Game<?> game, String word, Iterator<Draft.Word> rest) {
-    try {
-      return moveOrLeave(game, word);
-    } catch (BadInputException alone) {
-      if (!rest.hasNext()) {
-        throw alone;
-      }
-      String next = rest.next().text;
-      try {
-        return moveOrLeave(game, word + " " + next);
-      } catch (BadInputException joined) {
-        throw Character.isDigit(next.charAt(0)) ? joined : alone;
-      }
-    }
-  }
-
-  private static Move moveOrLeave(Game<?> game, String text) {
-    try {
-      return game.parseMove(text);
-    } catch (BadInputException noMove) {
-      String word = String.join("-", Words.words(text));
-      if (!word.startsWith(LEAVE)) {
-        throw noMove;
-      }
-      String seat = word.substring(LEAVE.length() + (word.startsWith(LEAVE + "-") ? 1 : 0));
-      return Leave.of((int) Checks.number("the seat that leaves", seat, 0, game.seats() - 1));
-    }
+  /** PGN's results stand for the ranks of two seats. */
+  private static String asRanks(String result) {
+    return switch (result) {
+      case "1-0" -> "1,2";
+      case "0-1" -> "2,1";
+      case "1/2-1/2", "½-½" -> "1,1";
+      default -> result;
+    };
   }
 
   private static String checkResult(String text, State<?> end) {
-    String claimed = String.join(",", Words.words(text));
+    String claimed = asRanks(String.join(",", Words.words(text)));
     String actual = RecordText.result(end);
     if (!claimed.equals("*") && !claimed.equals(actual)) {
       throw new BadInputException(
@@ -258,14 +244,17 @@ public final class GameRecord {
 
   /** Interprets a tag, if it is there, and puts its line on any refusal. */
   private <T> Optional<T> read(String name, Function<String, T> meaning) {
-    Tags.Tag tag = find(name);
-    if (tag == null) {
-      return Optional.empty();
-    }
+    Tags.Tag tag = draft.find(name);
+    return tag == null
+        ? Optional.empty()
+        : Optional.of(placing(tag.line, () -> meaning.apply(tag.value.trim())));
+  }
+
+  private <T> T placing(int line, Supplier<T> meaning) {
     try {
-      return Optional.of(meaning.apply(tag.value.trim()));
+      return meaning.get();
     } catch (BadInputException e) {
-      throw at(tag.line, e.message());
+      throw at(line, e.message());
     }
   }
 

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Lines {
   static final int LONGEST = 1_000_000;
+  private static final int BYTES_OF_A_CHARACTER = 4;
 
   /** What Windows-1252 means by the bytes 0x80 to 0x9F. Elsewhere it is Latin-1. */
   private static final String WINDOWS = "€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008DŽ\u008F\u0090‘’“”•–—˜™š›œ\u009DžŸ";
@@ -59,21 +60,29 @@ final class Lines {
         throw new BadInputException(
             Message.of("not-text", "this is not a text file: it holds a NUL character"));
       }
-      if (line.length() == LONGEST) {
-        throw new BadInputException(
-            Message.of(
-                "too-long",
-                "the line is longer than the limit of " + LONGEST + " characters",
-                "what",
-                "line",
-                "limit",
-                LONGEST));
+      if (line.length() == BYTES_OF_A_CHARACTER * LONGEST) {
+        throw tooLong();
       }
       all |= unit;
       line.append((char) unit);
     }
     afterReturn = unit == '\r';
-    return width == Width.BYTES && all > 127 ? decode(line.toString()) : line.toString();
+    String text = width == Width.BYTES && all > 127 ? decode(line.toString()) : line.toString();
+    if (text.length() > LONGEST && text.codePointCount(0, text.length()) > LONGEST) {
+      throw tooLong();
+    }
+    return text;
+  }
+
+  private static BadInputException tooLong() {
+    return new BadInputException(
+        Message.of(
+            "too-long",
+            "the line is longer than the limit of " + LONGEST + " characters",
+            "what",
+            "line",
+            "limit",
+            LONGEST));
   }
 
   private static String decode(String bytes) {

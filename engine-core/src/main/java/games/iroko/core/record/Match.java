@@ -1,5 +1,7 @@
 package games.iroko.core.record;
 
+import static java.util.Objects.requireNonNull;
+
 import games.iroko.core.BadInputException;
 import games.iroko.core.Chance;
 import games.iroko.core.Dice;
@@ -51,7 +53,7 @@ public final class Match<V extends View> {
 
   /** Starts a game. */
   public static <V extends View> Match<V> start(Game<V> game, Chance chance) {
-    return at(new Start<>(game.start(chance), chance, "", Map.of()));
+    return at(new Start<>(game.start(requireNonNull(chance, "chance")), chance, "", Map.of()));
   }
 
   /**
@@ -60,7 +62,7 @@ public final class Match<V extends View> {
    * @throws BadInputException if the position is malformed or impossible
    */
   public static <V extends View> Match<V> start(Game<V> game, String position, Chance chance) {
-    State<V> state = game.parsePosition(position, chance);
+    State<V> state = game.parsePosition(position, requireNonNull(chance, "chance"));
     return at(new Start<>(state, chance, state.toString(), Map.of()));
   }
 
@@ -301,6 +303,20 @@ public final class Match<V extends View> {
   /** The record's tags other than those of the format itself, in order. */
   public Map<String, String> tags() {
     return start.tags;
+  }
+
+  /**
+   * The value of one of those tags, whose name is matched in any letter case.
+   *
+   * @since 0.2.0
+   */
+  public Optional<String> tag(String name) {
+    for (Map.Entry<String, String> tag : start.tags.entrySet()) {
+      if (tag.getKey().equalsIgnoreCase(name)) {
+        return Optional.of(tag.getValue());
+      }
+    }
+    return Optional.empty();
   }
 
   /**

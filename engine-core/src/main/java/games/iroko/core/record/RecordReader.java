@@ -70,7 +70,7 @@ public final class RecordReader implements AutoCloseable {
         } else {
           take(line);
           // A faulty record is handed over at once, however much of it is still to be skipped.
-          if (draft.hasBody && draft.fault != null) {
+          if (draft.hasMoves && draft.fault != null) {
             handOver();
           }
         }
@@ -122,22 +122,30 @@ public final class RecordReader implements AutoCloseable {
     if (draft.commentLine > 0 && opensRecord(line, at)) {
       draft.closeComment();
     }
-    while (draft.commentLine == 0 && line.startsWith("[", at)) {
-      if (draft.hasBody) {
-        moveOn(new Draft());
-      }
-      try {
-        at =
-            Tags.skipSpace(
-                line, Tags.read(line, at, lines.number(), tag -> moveOn(draft.add(tag))));
-      } catch (BadInputException e) {
-        draft.fail(lines.number(), e.message());
-        return;
+    at = draft.commentLine == 0 && line.startsWith("[", at) ? at : 0;
+    while (at < line.length()) {
+      if (draft.commentLine == 0 && line.startsWith("[", at)) {
+        at = takeTag(line, at);
+      } else if (!draft.isEmpty()
+          || draft.commentLine > 0
+          || line.startsWith("{", Tags.skipSpace(line, at))) {
+        at = draft.addText(line, at, lines.number());
+      } else {
+        return; // Above the first tag is a title, unless it opens a comment.
       }
     }
-    // Above the first tag is a title, unless it opens a comment.
-    if (!draft.isEmpty() || draft.commentLine > 0 || line.startsWith("{", at)) {
-      draft.addMoves(line, at, lines.number());
+  }
+
+  private int takeTag(String line, int at) {
+    if (draft.hasMoves) {
+      moveOn(new Draft());
+    }
+    try {
+      int end = Tags.read(line, at, lines.number(), tag -> moveOn(draft.add(tag)));
+      return line.startsWith("[", Tags.skipSpace(line, end)) ? Tags.skipSpace(line, end) : end;
+    } catch (BadInputException e) {
+      draft.fail(lines.number(), e.message());
+      return line.length();
     }
   }
 
@@ -148,6 +156,7 @@ public final class RecordReader implements AutoCloseable {
 
   private void moveOn(Draft next) {
     if (next != draft && !draft.isEmpty()) {
+      draft.isFollowed = !ended;
       handOver();
     }
     draft = next;
@@ -169,8 +178,8 @@ public final class RecordReader implements AutoCloseable {
               "no-record",
               "there is no record here; one starts with a tag such as [Rules \"...\"]"));
     }
-    moveOn(new Draft());
     ended = true;
+    moveOn(new Draft());
   }
 
   @Override

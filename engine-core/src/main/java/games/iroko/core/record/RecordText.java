@@ -40,6 +40,12 @@ final class RecordText {
       words.add(step.move().toString());
       addComment(step, words);
     }
+    long characters = 0;
+    for (String word : words) {
+      characters += word.length() + 1;
+    }
+    Checks.within(
+        "the characters of a record's moves and comments", characters, 0, Draft.LONGEST_BODY);
     int column = WIDTH;
     for (String word : words) {
       boolean fits = column + 1 + word.length() <= WIDTH;

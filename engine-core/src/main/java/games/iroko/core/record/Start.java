@@ -6,7 +6,6 @@ import games.iroko.core.View;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 
 /** How a match began, and its own tags. */
 final class Start<V extends View> {
@@ -43,7 +42,7 @@ final class Start<V extends View> {
   public boolean equals(Object other) {
     return other instanceof Start<?> that
         && state.equals(that.state)
-        && Objects.equals(chance, that.chance)
+        && chance.equals(that.chance)
         && position.equals(that.position)
         && tags.equals(that.tags);
   }

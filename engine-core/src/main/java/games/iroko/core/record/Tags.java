@@ -8,8 +8,11 @@ import games.iroko.core.internal.Checks;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The syntax of {@code [Name "value"]}, both ways. */
 final class Tags {
@@ -54,6 +57,35 @@ final class Tags {
     return false;
   }
 
+  /**
+   * The format's tag that a name is one slip away from: a letter more, less, changed or swapped.
+   */
+  static Optional<String> nearlyReserved(String name) {
+    String typed = name.toLowerCase(Locale.ROOT);
+    for (String reserved : RESERVED) {
+      String meant = reserved.toLowerCase(Locale.ROOT);
+      int same = 0;
+      while (same < Math.min(typed.length(), meant.length())
+          && typed.charAt(same) == meant.charAt(same)) {
+        same++;
+      }
+      String a = typed.substring(same) + "  ";
+      String b = meant.substring(same) + "  ";
+      boolean swapped =
+          a.charAt(0) == b.charAt(1)
+              && a.charAt(1) == b.charAt(0)
+              && a.substring(2).equals(b.substring(2));
+      if (!isReserved(name)
+          && (swapped
+              || a.substring(1).equals(b)
+              || a.equals(b.substring(1))
+              || a.substring(1).equals(b.substring(1)))) {
+        return Optional.of(reserved);
+      }
+    }
+    return Optional.empty();
+  }
+
   static Map<String, String> with(Map<String, String> tags, String name, String value) {
     if (nameEnd(name, 0) != name.length() || isReserved(name)) {
       throw new BadInputException(
@@ -94,6 +126,8 @@ final class Tags {
     int end = nameEnd(text, start);
     String name = text.substring(start, end);
     int open = skipSpace(text, end);
+    open =
+        text.startsWith(":", open) || text.startsWith("=", open) ? skipSpace(text, open + 1) : open;
     if (!name.isEmpty() && open < text.length() && QUOTES.indexOf(text.charAt(open)) >= 0) {
       // Inside straight quotes a curly one is text, so that any value survives being written.
       String closers = text.charAt(open) == '"' ? "\"" : QUOTES;
@@ -109,6 +143,12 @@ final class Tags {
         at = unescape(text, at, value);
       }
     }
+    String sloppy = name.isEmpty() || open == end ? null : sloppyValue(text.substring(open).trim());
+    if (sloppy != null) {
+      checkLengths(name, sloppy);
+      into.accept(new Tag(name, sloppy, line));
+      return text.length();
+    }
     // The line is not quoted, as it may hold a key.
     throw new BadInputException(
         Message.of(
@@ -117,6 +157,35 @@ final class Tags {
                 + " is malformed; write it as [Name \"value\"]",
             "tag",
             name));
+  }
+
+  /**
+   * The value in the rest of a line that holds no tidy one, if it has one meaning: it lacks its
+   * quotes, one of them or its bracket, or ends in a backslash. It is taken as it stands.
+   */
+  private static @Nullable String sloppyValue(String rest) {
+    boolean bracket = rest.endsWith("]");
+    String value = bracket ? rest.substring(0, rest.length() - 1).trim() : rest;
+    String quotes =
+        value.length() > 1 && value.startsWith("'") && value.endsWith("'") ? "'" : QUOTES;
+    int from = !value.isEmpty() && quotes.indexOf(value.charAt(0)) >= 0 ? 1 : 0;
+    int to =
+        value.length() > from && quotes.indexOf(value.charAt(value.length() - 1)) >= 0
+            ? value.length() - 1
+            : value.length();
+    boolean isClosed = bracket || to < value.length();
+    return isClosed && value.indexOf('[') < 0 && value.indexOf(']') < 0
+        ? value.substring(from, to)
+        : null;
+  }
+
+  /**
+   * Whether a name and a quote follow the {@code [} at an index, as where two files were joined.
+   */
+  static boolean startsAt(String text, int from) {
+    int end = nameEnd(text, from + 1);
+    int open = skipSpace(text, end);
+    return end > from + 1 && open < text.length() && QUOTES.indexOf(text.charAt(open)) >= 0;
   }
 
   private static int unescape(String text, int at, StringBuilder value) {

@@ -9,6 +9,7 @@ import games.iroko.core.Move;
 import games.iroko.core.Simulator;
 import games.iroko.core.State;
 import games.iroko.core.View;
+import games.iroko.core.base.Escapes;
 import games.iroko.core.base.Wording;
 import games.iroko.core.base.Words;
 import games.iroko.core.internal.Checks;
@@ -31,8 +32,22 @@ public abstract class OpenGame implements Game<View> {
     this.settings = settings;
     this.observationSize = observationSize;
     for (String word : words) {
+      if (!canBeReadBack(word) || Collections.frequency(words, word) > 1) {
+        throw new BadInputException(
+            Escapes.quote(word)
+                + " cannot name a move: no record could read it back; use a lower-case word of its own, of letters, digits and -");
+      }
       moves.add(new Word(moves.size(), word));
     }
+  }
+
+  /** A record cuts its moves at some signs, and takes others for a number, a result or a remark. */
+  private static boolean canBeReadBack(String word) {
+    return Words.words(word).equals(List.of(word))
+        && word.length() <= 100
+        && word.chars().anyMatch(Character::isLetterOrDigit)
+        && word.chars().noneMatch(c -> ",;{(".indexOf(c) >= 0 || Character.isISOControl(c))
+        && !word.matches("([\\[%$+#]|\\d*[.):…]).*|1-0|0-1|1/2-1/2");
   }
 
   /**

@@ -98,7 +98,7 @@ class RecordReaderTest {
       [Rules "pebbles"]~[Seed "1"]~[Key "0"]~take-1 | f:1: the record has both a Seed and a Key; keep one
       [Rules "pebbles"]~[Forfeit "2"]~take-1 | f:2: Forfeit must be a whole number from 0 to 1, not 2
       [Rules "pebbles"]~[Seed "1"]~[seed "2"]~take-1 | f:3: the tag 'seed' is given twice
-      [Rules "pebbles"]~[Key secret]~take-1 | f:2: the tag 'Key' is malformed; write it as [Name "value"]
+      [Rules "pebbles"]~[Key [secret]]~take-1 | f:2: the tag 'Key' is malformed; write it as [Name "value"]
       [Rules "pebbles"]~[Note "open~take-1 | f:2: the tag 'Note' is malformed; write it as [Name "value"]
       ["pebbles"]~[~take-1 | f:1: a tag is malformed; write it as [Name "value"]
       [Rules "pebbles"]~take-1 {never~closed | f:2: a comment opens with { and never closes
@@ -183,7 +183,11 @@ class RecordReaderTest {
                         .collect(Collectors.joining())))
         .containsExactly("f:252: the record has more than the limit of 250 tags of its own");
     try (RecordReader reader = RecordReader.of("f", endless(RULES, "x x x x\n"))) {
-      assertRefused(reader.next().orElseThrow()::replay, "more than the limit of 1000000 moves");
+      assertRefused(
+          reader.next().orElseThrow()::replay, "more than the limit of 16000000 characters");
     }
+    String tooMany = "[Rules \"pebbles heap=2000000\"]\n" + "take-1\n".repeat(1_000_001);
+    assertRefused(
+        () -> Match.fromRecord(tooMany), "record:1000002:", "more than the limit of 1000000 moves");
   }
 }

@@ -12,6 +12,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RulesTextTest {
   @ParameterizedTest
@@ -94,5 +95,19 @@ class RulesTextTest {
     assertThat(game.parseEvent("end move=take-1").unknown()).containsOnlyKeys("move");
     assertThat(game.parseEvent("end").sentence()).endsWith("first place is shared.");
     assertThat(game).isNotEqualTo(Games.parse("pebbles"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"1,2", "a b", "Up", "", "*", "1.", "{x", "1-0", "#1", "twice"})
+  void aMoveThatNoRecordCouldReadBackIsRefused(String word) {
+    assertRefused(
+        () ->
+            new OpenGame(Pebbles.BOOK.parse("pebbles"), List.of("twice", word), 1) {
+              @Override
+              protected Board board(Fields fields) {
+                throw new AssertionError("no game is made");
+              }
+            },
+        "cannot name a move");
   }
 }
