@@ -93,7 +93,7 @@ public final class Iroko implements Callable<Integer> {
               return ExitStatus.BAD_INPUT;
             });
     try {
-      return line.execute(args);
+      return terminal.flushed(line.execute(args));
     } catch (OutOfMemoryError e) {
       terminal.error(
           "out of memory; ask for fewer threads or less memory=, or raise -Xmx in JAVA_OPTS");

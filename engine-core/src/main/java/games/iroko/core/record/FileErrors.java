@@ -14,7 +14,11 @@ final class FileErrors {
   static UncheckedIOException of(String verb, String file, IOException cause) {
     String why = cause.getMessage();
     if (cause instanceof NoSuchFileException) {
-      why = "no such file or folder";
+      why =
+          "no such file or folder"
+              + (file.indexOf('\uFFFD') < 0 && !file.contains("??")
+                  ? ""
+                  : ", or its name needs a UTF-8 locale such as LC_ALL=C.UTF-8");
     } else if (cause instanceof AccessDeniedException) {
       why = "permission denied";
     } else if (cause instanceof FileSystemException system) {

@@ -1,7 +1,11 @@
 package games.iroko.core.record;
 
+import games.iroko.core.base.Escapes;
 import java.io.BufferedWriter;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -9,6 +13,7 @@ import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -17,29 +22,39 @@ import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.EnumSet;
+import java.util.Optional;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A UTF-8 file that is written whole or not at all. Text goes to a hidden file beside it, which
- * {@link #commit()} renames; closing without that leaves any old file as it was. Every failure is
- * an {@link UncheckedIOException} whose message names the file and the cause.
+ * {@link #commit()} renames; closing without that leaves any old file as it was. A link is followed
+ * and kept. A pipe, a device or an open descriptor such as {@code /dev/stdout} gets the text as it
+ * comes. Every failure is an {@link UncheckedIOException} whose message names the file and the
+ * cause.
  */
 public final class WholeFile implements AutoCloseable {
+  private static final int MOST_LINKS = 40;
+
   private final String name;
   private final Path target;
   private final Path written;
-  private final FileChannel channel;
+
+  /** Null for the process's own output streams, which are not ours to close. */
+  private final @Nullable FileChannel channel;
+
   private final Writer out;
+  private boolean kept;
 
   private WholeFile(Path path, boolean secret) throws IOException {
     name = path.toString();
-    boolean exists = Files.exists(path);
-    // A pipe or a device must not be replaced, so it is written directly.
-    boolean direct = exists && !Files.isRegularFile(path);
-    if (exists && !Files.isWritable(path)) {
+    target = followLinks(path);
+    boolean exists = Files.exists(target);
+    boolean direct = isDescriptor(target) || (exists && !Files.isRegularFile(target));
+    FileDescriptor stream = standardStream(target);
+    if (exists && stream == null && !Files.isWritable(target)) {
       throw new AccessDeniedException(name);
     }
-    target = exists && !direct ? path.toRealPath() : path;
     written = direct ? target : target.resolveSibling(".iroko-" + UUID.randomUUID() + ".part");
     PosixFileAttributeView old = Files.getFileAttributeView(target, PosixFileAttributeView.class);
     // The file must be private from its first moment: whoever opens it earlier can read on.
@@ -50,18 +65,47 @@ public final class WholeFile implements AutoCloseable {
             }
             : new FileAttribute<?>[0];
     channel =
-        FileChannel.open(
-            written,
-            EnumSet.of(
-                direct ? StandardOpenOption.APPEND : StandardOpenOption.CREATE_NEW,
-                StandardOpenOption.WRITE),
-            mode);
-    out =
-        new BufferedWriter(
-            new OutputStreamWriter(Channels.newOutputStream(channel), StandardCharsets.UTF_8));
+        stream != null
+            ? null
+            : FileChannel.open(
+                written,
+                EnumSet.of(
+                    direct ? StandardOpenOption.APPEND : StandardOpenOption.CREATE_NEW,
+                    StandardOpenOption.WRITE),
+                mode);
+    OutputStream bytes =
+        channel != null ? Channels.newOutputStream(channel) : new FileOutputStream(stream);
+    out = new BufferedWriter(new OutputStreamWriter(bytes, StandardCharsets.UTF_8));
     if (exists && !direct && !secret && old != null) {
       Files.setPosixFilePermissions(written, old.readAttributes().permissions());
     }
+  }
+
+  /** Also follows a link to a file that is not there yet, and stops at a descriptor. */
+  private static Path followLinks(Path path) throws IOException {
+    Path at = path.toAbsolutePath();
+    for (int links = 0; links < MOST_LINKS; links++) {
+      Path folder = at.getParent();
+      at = folder == null ? at : folder.toRealPath().resolve(at.getFileName());
+      if (isDescriptor(at) || !Files.isSymbolicLink(at)) {
+        return at;
+      }
+      at = at.resolveSibling(Files.readSymbolicLink(at));
+    }
+    throw new FileSystemException(path.toString(), null, "too many levels of symbolic links");
+  }
+
+  private static boolean isDescriptor(Path path) {
+    return path.toString().matches("(/proc/\\d+(/task/\\d+)?|/dev)/fd/\\d+");
+  }
+
+  /** Opened anew, a redirected stream would get a position of its own, and be written over. */
+  private static @Nullable FileDescriptor standardStream(Path path) throws IOException {
+    if (!isDescriptor(path)
+        || !path.startsWith(path.getFileSystem().getPath("/dev/fd").toRealPath())) {
+      return null;
+    }
+    return path.endsWith("1") ? FileDescriptor.out : path.endsWith("2") ? FileDescriptor.err : null;
   }
 
   /** Begins a file, and fails now if it could not be written later. */
@@ -78,6 +122,15 @@ public final class WholeFile implements AutoCloseable {
     }
   }
 
+  /**
+   * The file that a commit replaces, behind any links. Empty if the text is sent as it comes.
+   *
+   * @since 0.2.0
+   */
+  public Optional<Path> target() {
+    return written.equals(target) ? Optional.empty() : Optional.of(target);
+  }
+
   /** Adds text. */
   public void write(String text) {
     try {
@@ -87,17 +140,48 @@ public final class WholeFile implements AutoCloseable {
     }
   }
 
-  /** Puts the finished file in place. */
-  public void commit() {
+  /**
+   * Puts all the text on the disk, so that only the renaming is left. Prepare each of several files
+   * before you commit any.
+   *
+   * @since 0.2.0
+   */
+  public void prepare() {
     try {
       out.flush();
-      if (!written.equals(target)) {
+      if (channel != null && !written.equals(target)) {
         channel.force(false);
-        channel.close();
-        Files.move(written, target, StandardCopyOption.ATOMIC_MOVE);
       }
     } catch (IOException e) {
       throw FileErrors.of("write", name, e);
+    }
+  }
+
+  /**
+   * Puts the finished file in place. If that is refused, the text is kept, and the error says
+   * where.
+   */
+  public void commit() {
+    commitAs(target);
+  }
+
+  /**
+   * Like {@link #commit()}, under another name in the folder of the {@link #target()}.
+   *
+   * @since 0.2.0
+   */
+  public void commitAs(Path other) {
+    prepare();
+    if (channel != null && !written.equals(target)) {
+      kept = true;
+      try {
+        channel.close();
+        Files.move(written, other, StandardCopyOption.ATOMIC_MOVE);
+      } catch (IOException e) {
+        String failure = FileErrors.of("replace", name, e).getMessage();
+        throw new UncheckedIOException(
+            failure + Escapes.printable("; the data is in " + written), e);
+      }
     }
   }
 
@@ -105,8 +189,10 @@ public final class WholeFile implements AutoCloseable {
   @Override
   public void close() {
     try {
-      channel.close();
-      if (!written.equals(target)) {
+      if (channel != null) {
+        channel.close();
+      }
+      if (!written.equals(target) && !kept) {
         Files.deleteIfExists(written);
       }
     } catch (IOException e) {

@@ -52,7 +52,7 @@ final class ExplainCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    StartOptions.Opened opened = start.open(rules, record, 1);
+    StartOptions.Opened opened = start.open(terminal, rules, record, 1);
     State<?> state = opened.match().state();
     Player<View> player = Player.named(state.game(), agent);
     Decision decision = ask(player, opened);

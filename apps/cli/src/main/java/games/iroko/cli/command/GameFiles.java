@@ -6,8 +6,10 @@ import games.iroko.cli.run.Plan;
 import games.iroko.cli.run.Watch;
 import games.iroko.core.BadInputException;
 import games.iroko.core.arena.Run;
+import games.iroko.core.record.WholeFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -63,11 +65,26 @@ final class GameFiles {
   }
 
   private static boolean isSame(Path one, Path other) {
+    return (Files.exists(one) && Files.exists(other))
+        ? isOneFile(one, other)
+        : place(one).equals(place(other));
+  }
+
+  private static boolean isOneFile(Path one, Path other) {
     try {
-      return one.toFile().getCanonicalFile().equals(other.toFile().getCanonicalFile());
+      return Files.isSameFile(one, other) && !one.startsWith("/dev/null");
     } catch (IOException e) {
       throw new UncheckedIOException(
           "cannot write " + one + " and " + other + ": " + e.getMessage(), e);
+    }
+  }
+
+  private static Path place(Path path) {
+    if (Files.exists(path)) {
+      return path;
+    }
+    try (WholeFile file = WholeFile.create(path)) {
+      return file.target().orElse(path);
     }
   }
 

@@ -40,7 +40,7 @@ final class PlayCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    StartOptions.Opened opened = start.open(rules, resume, new SecureRandom().nextLong());
+    StartOptions.Opened opened = start.open(terminal, rules, resume, new SecureRandom().nextLong());
     Session.play(terminal, opened.match(), agents, opened.seed());
     return 0;
   }

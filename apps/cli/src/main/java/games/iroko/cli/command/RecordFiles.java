@@ -24,12 +24,12 @@ final class RecordFiles {
     int status = 0;
     for (Path file : files) {
       try (RecordReader reader = RecordReader.open(file)) {
-        // An error on standard output means that its reader, such as head, has had enough.
+
         for (Optional<GameRecord> next = reader.next();
             next.isPresent() && !terminal.out().checkError();
             next = reader.next()) {
           try {
-            action.accept(next.get(), next.get().replay());
+            action.accept(next.get(), replay(terminal, next.get()));
           } catch (BadInputException e) {
             status = refuse(terminal, e);
           }
@@ -39,6 +39,15 @@ final class RecordFiles {
       }
     }
     return status;
+  }
+
+  /** A misspelt tag is often why a record is refused, so its warning is printed in any case. */
+  static Match<?> replay(Terminal terminal, GameRecord record) {
+    try {
+      return record.replay();
+    } finally {
+      record.warnings().forEach(warning -> terminal.error("warning: " + warning));
+    }
   }
 
   private static int refuse(Terminal terminal, RuntimeException e) {

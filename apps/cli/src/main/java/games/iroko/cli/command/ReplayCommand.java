@@ -12,8 +12,12 @@ import games.iroko.core.spi.Text;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -85,23 +89,29 @@ final class ReplayCommand implements Callable<Integer> {
   }
 
   private void showSeat(GameRecord record, Match<?> match, int viewer) {
-    List<Event> events = match.events(viewer);
+    // A void sowing has thousands of events, so only one move's are held at a time.
+    Supplier<Stream<Event>> events =
+        () ->
+            StreamSupport.stream(match.walk(0).spliterator(), false)
+                .flatMap(now -> now.lastEvents(viewer).stream());
     if (json) {
+      View view = match.view(viewer);
       new Json()
-          .put("view", match.view(viewer).toString())
-          .texts("events", events)
+          .put("view", view.toString())
+          .put("events", Json.streamed(() -> events.get().map(Event::toString)))
           .put(
               "data",
-              Map.of(
-                  "view",
-                  match.view(viewer).data(),
-                  "events",
-                  events.stream().map(Event::data).toList()))
+              new TreeMap<>(
+                  Map.of(
+                      "view",
+                      view.data(),
+                      "events",
+                      Json.streamed(() -> events.get().map(Event::data)))))
           .print(terminal);
       return;
     }
     terminal.out().println(Text.printable(record.place()) + ": " + match);
-    events.forEach(event -> terminal.out().println("  " + event.sentence()));
+    events.get().forEach(event -> terminal.out().println("  " + event.sentence()));
     Pictures.draw(terminal, match.view(viewer), other -> "Seat " + other);
   }
 }

@@ -8,6 +8,7 @@ import games.iroko.core.agent.Player;
 import games.iroko.core.spi.Option;
 import games.iroko.core.spi.RuleBook;
 import games.iroko.core.spi.Settings;
+import games.iroko.core.spi.Text;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
@@ -69,7 +70,7 @@ final class RulesCommand implements Callable<Integer> {
                             "  %-10s%s", name, words.isEmpty() ? "sets nothing" : words)));
     terminal.out().println();
     terminal.out().println(terminal.styled("bold", "Players"));
-    terminal.out().println("  " + String.join(", ", Player.names(game)));
+    terminal.out().println("  " + Text.printable(String.join(", ", Player.names(game))));
     return 0;
   }
 }

@@ -2,6 +2,7 @@ package games.iroko.cli.command;
 
 import static java.util.Objects.requireNonNull;
 
+import games.iroko.cli.terminal.Terminal;
 import games.iroko.core.BadInputException;
 import games.iroko.core.Chance;
 import games.iroko.core.Game;
@@ -40,7 +41,7 @@ final class StartOptions {
   record Opened(Match<?> match, long seed) {}
 
   /** The game in a file, if there is one, or else a new one. */
-  Opened open(List<String> rules, @Nullable Path file, long defaultSeed) {
+  Opened open(Terminal terminal, List<String> rules, @Nullable Path file, long defaultSeed) {
     CommandLine command = requireNonNull(spec).commandLine();
     if (file == null) {
       if (rules.isEmpty()) {
@@ -54,7 +55,7 @@ final class StartOptions {
     }
     try (RecordReader reader = RecordReader.open(file)) {
       GameRecord record = reader.only();
-      Match<?> match = record.replay();
+      Match<?> match = RecordFiles.replay(terminal, record);
       Game<?> game = match.state().game();
       if (!rules.isEmpty() && !Games.parse(String.join(" ", rules)).equals(game)) {
         throw new BadInputException(

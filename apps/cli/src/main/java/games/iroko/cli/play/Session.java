@@ -75,7 +75,7 @@ public final class Session {
     Seats seats =
         new Seats(
             match.state().game(),
-            agents != null ? agents : match.tags().getOrDefault(Seats.TAG, "human,medium"));
+            agents != null ? agents : match.tag(Seats.TAG).orElse("human,medium"));
     new Session(terminal, match.withTag(Seats.TAG, seats.toString()), seats, seed).takeTurns();
   }
 
@@ -83,7 +83,7 @@ public final class Session {
     Game<?> game = match.state().game();
     say(terminal.styled("bold", game.toString()) + ". Type help for the commands.");
     boolean anyHuman = IntStream.range(0, game.seats()).anyMatch(seats::isHuman);
-    while (!quit) {
+    while (!quit && !terminal.isOutputLost()) {
       int turn = match.state().turn();
       Optional<Agent<View>> machine = seats.machine(turn);
       if (machine.isPresent()) {
@@ -95,7 +95,7 @@ public final class Session {
       Pictures.draw(terminal, view, seats::name);
       say(view.isOver() ? result(view.outcome()) : "Moves: " + Text.join(" ", view.legalMoves()));
       quit = !anyHuman;
-      for (Match<?> shown = match; !quit && shown.equals(match); ) {
+      for (Match<?> shown = match; !quit && !terminal.isOutputLost() && shown.equals(match); ) {
         prompt(view);
       }
     }

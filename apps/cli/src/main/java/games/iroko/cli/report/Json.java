@@ -7,11 +7,16 @@ import games.iroko.cli.terminal.Terminal;
 import games.iroko.core.arena.Forfeit;
 import games.iroko.core.arena.Share;
 import games.iroko.core.spi.Text;
+import java.io.PrintWriter;
+import java.util.AbstractCollection;
 import java.util.Collection;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Builds and prints the objects of {@code --json}. */
@@ -85,6 +90,51 @@ public final class Json {
 
   /** Prints one line, with the keys in the order in which they were added. */
   public void print(Terminal terminal) {
-    terminal.out().println(GSON.toJson(members));
+    GSON.toJson(members, new Printable(terminal.out()));
+    terminal.out().println();
+  }
+
+  /** A list that is made as it is printed, so that a long one takes no memory. */
+  public static <T> Collection<T> streamed(Supplier<Stream<T>> items) {
+    return new Streamed<>(items);
+  }
+
+  private static final class Streamed<T> extends AbstractCollection<T> {
+    private final Supplier<Stream<T>> items;
+
+    Streamed(Supplier<Stream<T>> items) {
+      this.items = items;
+    }
+
+    @Override
+    public Iterator<T> iterator() {
+      return items.get().iterator();
+    }
+
+    @Override
+    public int size() {
+      return (int) items.get().count();
+    }
+  }
+
+  /**
+   * Gson leaves DEL, C1 controls and marks of direction as they are. Our escapes are JSON's too.
+   */
+  private record Printable(PrintWriter out) implements Appendable {
+    @Override
+    public Appendable append(CharSequence text) {
+      out.print(Text.printable(text.toString()));
+      return this;
+    }
+
+    @Override
+    public Appendable append(CharSequence text, int from, int to) {
+      return append(text.subSequence(from, to));
+    }
+
+    @Override
+    public Appendable append(char c) {
+      return append(String.valueOf(c));
+    }
   }
 }

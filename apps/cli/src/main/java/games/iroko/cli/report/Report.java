@@ -83,7 +83,7 @@ public final class Report {
     Map<String, Object> page =
         Map.of(
             "title",
-            title,
+            Text.printable(title),
             "notes",
             Stream.concat(lines(), runs.stream().map(Report::recipe)).map(Text::printable).toList(),
             "grids",
@@ -106,7 +106,10 @@ public final class Report {
 
   private static Map<String, Object> model(Chart chart) {
     return Map.of(
-        "title", chart.title(), "bars", chart.bars().stream().map(Report::model).toList());
+        "title",
+        Text.printable(chart.title()),
+        "bars",
+        chart.bars().stream().map(Report::model).toList());
   }
 
   private static Map<String, Object> model(Bar bar) {
@@ -117,7 +120,7 @@ public final class Report {
             : Map.of("low", percent(share.low()), "high", percent(share.high()));
     return Map.of(
         "label",
-        bar.label(),
+        Text.printable(bar.label()),
         "text",
         bar.text(),
         "width",

@@ -133,7 +133,9 @@ public final class Watch implements AutoCloseable {
     whole = failure == null && (decided || games == plan.games());
     closeBar();
     if (games > 0) {
-      eachExport(export -> kept.add(export.finish(whole)));
+      // No file is replaced unless all of them can be.
+      eachExport(Export::prepare);
+      eachExport(export -> kept.add(export.finish(whole && unwritten == null)));
     }
   }
 
@@ -198,7 +200,11 @@ public final class Watch implements AutoCloseable {
     }
     UncheckedIOException lost = unwritten;
     if (lost != null) {
-      terminal.error(String.valueOf(lost.getMessage()));
+      terminal.error(
+          lost.getMessage()
+              + (whole && !kept.isEmpty()
+                  ? "; the games are also in " + Text.join(" and ", kept)
+                  : ""));
     }
     if (failure != null) {
       explain(failure, plan.onFault() == Run.OnFault.STOP && !forfeits.isEmpty());

@@ -2,6 +2,7 @@ package games.iroko.cli.terminal;
 
 import games.iroko.core.spi.Text;
 import java.io.BufferedReader;
+import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStream;
@@ -13,6 +14,7 @@ import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 
 /** The streams of one command, what they can show, and whether the user has pressed Ctrl-C. */
@@ -22,6 +24,7 @@ public final class Terminal {
   private final PrintWriter err;
   private final boolean colour;
   private final boolean showsProgress;
+  private final Outlet outlet;
   private final OutputStream errorStream;
   private final CountDownLatch finished = new CountDownLatch(1);
   private volatile boolean interrupted;
@@ -31,7 +34,8 @@ public final class Terminal {
   public Terminal(
       InputStream in, OutputStream out, OutputStream err, boolean colour, boolean showsProgress) {
     this.in = new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8));
-    this.out = new PrintWriter(out, false, StandardCharsets.UTF_8);
+    this.outlet = new Outlet(out);
+    this.out = new PrintWriter(outlet, false, StandardCharsets.UTF_8);
     this.err = new PrintWriter(err, true, StandardCharsets.UTF_8);
     this.errorStream = err;
     this.colour = colour;
@@ -58,10 +62,36 @@ public final class Terminal {
   }
 
   /** The launcher script knows for each stream. A bare jar knows only if all are one terminal. */
-  @SuppressWarnings("SystemConsoleNull")
   private static boolean isTerminal(String stream) {
     String known = System.getProperty("iroko.terminal." + stream);
-    return known == null ? System.console() != null : known.equals("true");
+    return known == null ? isTerminal(System.console()) : known.equals("true");
+  }
+
+  /** JDK 22 to 24 have a console even for files, and a method that JDK 17 lacks to tell. */
+  private static boolean isTerminal(@Nullable Console console) {
+    try {
+      return console != null
+          && Boolean.TRUE.equals(Console.class.getMethod("isTerminal").invoke(console));
+    } catch (ReflectiveOperationException beforeJdk22) {
+      return true;
+    }
+  }
+
+  /** Whether standard output has failed, so that there is no use in going on. */
+  public boolean isOutputLost() {
+    return outlet.failure().isPresent();
+  }
+
+  /** Flushes standard output, and turns success into failure if any of it was lost. */
+  public int flushed(int status) {
+    out.flush();
+    // A closed pipe means only that its reader, such as head, has had enough.
+    outlet
+        .failure()
+        .map(failure -> String.valueOf(failure.getMessage()))
+        .filter(why -> !why.contains("Broken pipe"))
+        .ifPresent(why -> error("cannot write standard output: " + why));
+    return status == 0 && isOutputLost() ? ExitStatus.BAD_INPUT : status;
   }
 
   /** Standard input. */
