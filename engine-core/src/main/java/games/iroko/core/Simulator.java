@@ -5,7 +5,8 @@ import java.util.function.ObjIntConsumer;
 
 /**
  * A mutable game for search and bulk play, with moves as action ids. It sees hidden cards, does not
- * check its arguments, allocates nothing per move and is not thread-safe.
+ * check its arguments and is not thread-safe. A move allocates nothing, unless it draws a card from
+ * a keyed {@link Chance}.
  */
 public interface Simulator {
   /** The number of seats. */

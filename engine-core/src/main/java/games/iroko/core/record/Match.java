@@ -289,7 +289,7 @@ public final class Match<V extends View> {
 
   /**
    * Asks an agent for the mover's move, with the dice that a run gives it at this move of a game
-   * with this seed. In a live game, the seed must not be the deal's.
+   * with this seed. For an agent that you do not trust, the seed must not be the deal's.
    *
    * @throws BadInputException if the game is over
    */
