@@ -67,7 +67,7 @@ final class GameFiles {
   private static boolean isSame(Path one, Path other) {
     return (Files.exists(one) && Files.exists(other))
         ? isOneFile(one, other)
-        : place(one).equals(place(other));
+        : (one.normalize().equals(other.normalize()) || place(one).equals(place(other)));
   }
 
   private static boolean isOneFile(Path one, Path other) {
