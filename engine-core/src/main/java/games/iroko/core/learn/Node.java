@@ -35,11 +35,24 @@ public final class Node {
   /** What each seat saw of one step, and of those before it. */
   private static final class Memory {
     final @Nullable Memory earlier;
-    final IntFunction<String> seen;
+    private final IntFunction<String> seen;
 
-    Memory(@Nullable Memory earlier, IntFunction<String> seen) {
+    /** By seat, once asked for. Threads that race here write equal strings. */
+    private final @Nullable String[] lines;
+
+    Memory(@Nullable Memory earlier, int seats, IntFunction<String> seen) {
       this.earlier = earlier;
       this.seen = seen;
+      this.lines = new String[seats];
+    }
+
+    String line(int seat) {
+      String line = lines[seat];
+      if (line == null) {
+        line = seen.apply(seat);
+        lines[seat] = line;
+      }
+      return line;
     }
   }
 
@@ -101,7 +114,11 @@ public final class Node {
 
   private static Node first(State<?> start) {
     return new Node(
-        start.game(), new Memory(null, seat -> start.view(seat).toString()), start, null, null);
+        start.game(),
+        new Memory(null, start.game().seats(), seat -> start.view(seat).toString()),
+        start,
+        null,
+        null);
   }
 
   private Node then(
@@ -111,7 +128,7 @@ public final class Node {
         seat ->
             (seat == mover && played != null && played.id() >= 0 ? played + ": " : "")
                 + Words.join("; ", Lists.map(events.apply(seat), Event::toString));
-    return new Node(game, new Memory(memory, seen), next, null, null);
+    return new Node(game, new Memory(memory, game.seats(), seen), next, null, null);
   }
 
   private Node settled(Luck next) {
@@ -180,7 +197,7 @@ public final class Node {
     Checks.within("a seat", seat, 0, game.seats() - 1);
     List<String> lines = new ArrayList<>();
     for (Memory step = memory; step != null; step = step.earlier) {
-      lines.add(step.seen.apply(seat));
+      lines.add(step.line(seat));
     }
     Collections.reverse(lines);
     return Words.join("\n", lines);
