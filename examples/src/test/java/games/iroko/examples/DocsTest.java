@@ -56,6 +56,7 @@ class DocsTest {
         "```sh\n./iroko web --no-such-flag\n```",
         "```sh\njava games.iroko.examples.Missing\n```",
         "```sh\nmvn site\n```",
+        "```sh\npython missing.py\n```",
         "```sh\nspark-submit job.jar\n```",
         "- A list\n  ~~~sh\n  make test\n  ~~~",
         "```sh\n./iroko rules whyo",
@@ -78,6 +79,7 @@ class DocsTest {
             shell.run(line);
           }
         }
+        case "python" -> ShellExamples.assertThatPytestRuns("```python");
         case "pgn" -> assertThat(Match.fromRecord(text).moves()).isNotEmpty();
         case "view" -> assertThat(Games.parseView(text)).hasToString(text.strip());
         case "xml" ->

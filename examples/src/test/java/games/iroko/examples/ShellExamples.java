@@ -22,6 +22,7 @@ import java.util.concurrent.TimeUnit;
 /** Runs the lines of a page's {@code sh} blocks, or else proves that CI does. */
 final class ShellExamples {
   private static final String JAR = "apps/cli/target/iroko.jar";
+  private static final String PYTHON_EXAMPLES = "apps/python/examples/";
   private static final String SPARK_TEST =
       "apps/spark/src/test/java/games/iroko/spark/SparkSubmitTest.java";
 
@@ -66,7 +67,14 @@ final class ShellExamples {
           program(words);
         }
       }
-      case "mvn", "benchmarks/run" -> assertThatCiRuns(words);
+      case "mvn", "micromamba", "benchmarks/run" -> assertThatCiRuns(words);
+      case "python" -> {
+        if (words.get(1).startsWith(PYTHON_EXAMPLES)) {
+          assertThatPytestRuns('"' + words.get(1).substring(PYTHON_EXAMPLES.length()) + '"');
+        } else {
+          assertThatCiRuns(words);
+        }
+      }
       case "spark-submit" -> {
         assertThat(Manual.read(SPARK_TEST)).contains('"' + page + '"', "\"spark-submit \"");
         assertThatCiRuns(List.of("mvn", "verify", "-Pspark"));
@@ -144,6 +152,12 @@ final class ShellExamples {
     boolean packaged =
         Iroko.class.getProtectionDomain().getCodeSource().getLocation().getPath().endsWith(".jar");
     return packaged ? JAR : System.getProperty("java.class.path");
+  }
+
+  /** Maven needs no Python, so Python's examples are left to a test that names them. */
+  static void assertThatPytestRuns(String example) throws IOException {
+    assertThat(Manual.read("apps/python/tests/test_examples.py")).contains(example);
+    assertThatCiRuns(List.of("pytest", "apps/python"));
   }
 
   /** CI may add words, such as flags for a batch run. */

@@ -1,0 +1,65 @@
+"""A game under one set of rules."""
+
+from typing import Any
+
+from iroko._border import Data, data, guarded, text, whole
+from iroko._jvm import engine
+
+
+class Game:
+    """A game read from rules text, such as "whot classic players=4". Immutable.
+
+    rules is that text in its shortest form, seats the number of seats, and moves the name of every
+    move by action id.
+    """
+
+    @guarded
+    def __init__(self, rules: "str | Game") -> None:
+        self._java: Any = parse(rules)
+        self.rules = str(self._java.toString())
+        self.seats = int(self._java.seats())
+        self.moves = tuple(str(move.toString()) for move in self._java.moves())
+
+    @guarded
+    def options(self) -> Data:
+        """Return each option's value, range and meaning, and the presets."""
+        return data(engine("core.spi.Settings").of(self._java))
+
+    def players(self) -> list[str]:
+        """Return the names of the machine players."""
+        return [str(name) for name in engine("core.agent.Player").names(self._java)]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Game) and self.rules == other.rules
+
+    def __hash__(self) -> int:
+        return hash(self.rules)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Game, (self.rules,)
+
+    def __repr__(self) -> str:
+        return f"Game({self.rules!r})"
+
+
+def parse(rules: str | Game) -> Any:
+    """Return the Java game."""
+    if isinstance(rules, Game):
+        return rules._java
+    return engine("core.Games").parse(text("the rules", rules))
+
+
+def move_of(game: Any, move: int | str) -> Any:
+    """Return the Java move that has this name or action id."""
+    if isinstance(move, str):
+        return game.parseMove(str(move))
+    action = whole("an action", move)
+    moves = game.moves()
+    if not 0 <= action < moves.size():
+        raise ValueError(f"an action must be from 0 to {moves.size() - 1}, not {action}")
+    return moves.get(action)
+
+
+def named_player(game: Any, name: str) -> Any:
+    """Return the Java player of that name."""
+    return engine("core.agent.Player").named(game, text("a player's name", name))

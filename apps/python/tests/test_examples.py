@@ -1,0 +1,42 @@
+"""Runs the two examples, and every Python block of the manual."""
+
+import re
+import runpy
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[3]
+PAGES = [
+    page
+    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+    if "```python" in page.read_text("utf-8")
+]
+
+
+def run(example: str) -> object:
+    return runpy.run_path(str(ROOT / "apps/python/examples" / example))["main"]()
+
+
+def test_the_learner_beats_easy() -> None:
+    learnt, _ = run("learn_whot.py")
+    assert learnt["low"] > 0.5
+
+
+def test_cfr_becomes_unexploitable() -> None:
+    history = run("cfr.py")
+    assert history[0] > 0.1
+    assert 0 <= history[-1] < 0.01
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_a_pages_blocks_run_in_order(
+    page: Path, tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    monkeypatch.chdir(tmp_path)
+    text = page.read_text("utf-8")
+    blocks = re.findall(r"^```python\n(.*?)^```$", text, re.DOTALL | re.MULTILINE)
+    assert len(blocks) == len(re.findall(r"(```|~~~)python", text))
+    names = {}
+    for block in blocks:
+        exec(compile(block, page.name, "exec"), names)
