@@ -11,11 +11,12 @@
 
   <artifactId>iroko-web</artifactId>
   <name>Iroko in the browser</name>
-  <description>A static page on which to play Whyo and Whot, with the engine compiled to WebAssembly.</description>
+  <description>A static page on which to play Whyo and Whot, with the engine compiled to WebAssembly and JavaScript.</description>
 
   <properties>
     <maven.deploy.skip>true</maven.deploy.skip>
     <site>${project.build.directory}/site</site>
+    <slow.tests>FirefoxTest.java</slow.tests>
     <teavm.version>0.16.0</teavm.version>
     <!-- TeaVM's own classes name an annotation that it does not ship. -->
     <lint>-Xlint:all,-classfile</lint>
@@ -34,6 +35,7 @@
       <groupId>org.teavm</groupId>
       <artifactId>teavm-jso</artifactId>
       <version>${teavm.version}</version>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.teavm</groupId>
@@ -55,27 +57,74 @@
         <groupId>org.teavm</groupId>
         <artifactId>teavm-maven-plugin</artifactId>
         <version>${teavm.version}</version>
+        <configuration>
+          <mainClass>games.iroko.web.Bridge</mainClass>
+          <targetDirectory>${site}</targetDirectory>
+        </configuration>
         <executions>
           <execution>
+            <id>wasm</id>
             <phase>process-classes</phase>
             <goals>
               <goal>compile</goal>
               <goal>copy-webassembly-gc-runtime</goal>
             </goals>
             <configuration>
-              <mainClass>games.iroko.web.Bridge</mainClass>
               <targetType>WEBASSEMBLY_GC</targetType>
               <optimizationLevel>FULL</optimizationLevel>
-              <targetDirectory>${site}</targetDirectory>
               <targetFileName>iroko.wasm</targetFileName>
               <runtimeFileName>teavm.js</runtimeFileName>
+            </configuration>
+          </execution>
+          <execution>
+            <id>js</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <targetType>JAVASCRIPT</targetType>
+              <optimizationLevel>ADVANCED</optimizationLevel>
+              <targetFileName>iroko.js</targetFileName>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- The jar is the built page, which iroko.jar takes in and serves. -->
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>page</id>
+            <phase>generate-test-sources</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.outputDirectory}/iroko-page</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>${site}</directory>
+                </resource>
+              </resources>
             </configuration>
           </execution>
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <includes>
+            <include>iroko-page/**</include>
+          </includes>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <excludes>
+            <exclude>${slow.tests}</exclude>
+          </excludes>
           <systemPropertyVariables>
             <iroko.site>${site}</iroko.site>
           </systemPropertyVariables>
@@ -95,11 +144,6 @@
       <dependencies>
         <dependency>
           <groupId>games.iroko</groupId>
-          <artifactId>iroko-cli</artifactId>
-          <scope>test</scope>
-        </dependency>
-        <dependency>
-          <groupId>games.iroko</groupId>
           <artifactId>engine-core</artifactId>
           <type>test-jar</type>
           <scope>test</scope>
@@ -110,7 +154,34 @@
           <version>1.64.0</version>
           <scope>test</scope>
         </dependency>
+        <dependency>
+          <groupId>com.deque.html.axe-core</groupId>
+          <artifactId>playwright</artifactId>
+          <version>4.10.2</version>
+          <scope>test</scope>
+          <!-- Only its copy of axe-core's script is used. -->
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>org.seleniumhq.selenium</groupId>
+          <artifactId>selenium-firefox-driver</artifactId>
+          <version>4.38.0</version>
+          <scope>test</scope>
+        </dependency>
       </dependencies>
+    </profile>
+
+    <!-- It needs firefox-esr and geckodriver on the PATH. -->
+    <profile>
+      <id>firefox</id>
+      <properties>
+        <slow.tests>none</slow.tests>
+      </properties>
     </profile>
   </profiles>
 </project>

@@ -1,89 +1,152 @@
 // Wires the page's controls, and decides which game is on the table.
-import { $, el } from "./dom.js";
+import { $, count } from "./dom.js";
 import { Refusal, ask } from "./engine.js";
+import { chooseGame, download } from "./files.js";
+import { showHowTo } from "./help.js";
+import { listen, wantFocus } from "./input.js";
+import { capital } from "./labels.js";
+import { lesson } from "./lessons.js";
+import { confirmLoss, guarded, notify } from "./notices.js";
 import { SPEEDS } from "./pace.js";
-import { freshSeed, showHowTo, showSetup } from "./setup.js";
+import { freshSeed, showSetup } from "./setup.js";
 import { Sitting } from "./sitting.js";
-import { load, onTrouble, save, setAside } from "./storage.js";
+import { flush, load, save, setAside } from "./storage.js";
+import { explain } from "./thinking.js";
+import { Viewer } from "./viewer.js";
 
 const GAMES = ["whyo", "whot"];
-const LARGEST_FILE = 2_000_000;
 
+/** What is on the table: a Sitting or a Viewer. */
 let sitting;
+/** Counts the turns to a game, so that only the latest takes the table. */
+let turns = 0;
 
-function notify(text) {
-  $("notice-text").textContent = text;
-  $("notice").hidden = !text;
+const current = () => sitting.frame.view.game;
+const isPlaying = () => sitting instanceof Sitting && !sitting.lesson;
+
+/** What a game on the table may ask of the page. */
+const app = {
+  back: guarded(() => {
+    wantFocus();
+    return turnTo(current());
+  }),
+  catchUp: guarded(async () => {
+    await turnTo(current());
+    notify("This game went on in another tab. Here is where it stands now.");
+  }),
+  learn: guarded(async () => {
+    const script = lesson(current());
+    const frame = await ask("resume", script.record);
+    wantFocus();
+    place(frame, () => new Sitting(frame, app, { lesson: script }));
+  }),
+  review: () => view(sitting.frame),
+  adopt: guarded(async ({ record }) => replaceWith(await ask("adopt", record))),
+};
+
+function place(frame, create) {
+  turns++;
+  sitting?.close();
+  for (const game of GAMES) $(game).ariaPressed = game === frame.view.game;
+  scrollTo(0, 0);
+  sitting = create();
 }
 
-/** An action whose refusal is shown to the player. */
-const guarded =
-  (action) =>
-  async (...args) => {
-    try {
-      await action(...args);
-    } catch (failure) {
-      notify(failure.message);
-      if (!(failure instanceof Refusal)) throw failure;
-    }
-  };
-
-function sit(frame) {
-  sitting?.close();
+function sit(frame, saved) {
+  if (saved === undefined) save("games", frame.view.game, frame.record);
   save("settings", "game", frame.view.game);
-  for (const game of GAMES) $(game).ariaPressed = game === frame.view.game;
-  $("terms").textContent = `Against ${frame.level} · ${frame.view.rules}`;
-  sitting = new Sitting(frame);
+  place(frame, () => new Sitting(frame, app, { saved: saved ?? frame.record }));
+}
+
+function view(frame, file) {
+  wantFocus();
+  place(frame, () => new Viewer(frame, app, file));
+}
+
+/** The saved game's frame, if there is one that can be read. */
+async function resume(game, record) {
+  try {
+    if (record !== undefined) return await ask("resume", `${record}`);
+  } catch (failure) {
+    if (!(failure instanceof Refusal)) throw failure;
+    setAside(game, typeof record === "string" ? record : JSON.stringify(record));
+    notify(`A new game was started, as the saved one could not be read. ${failure.message}`);
+  }
 }
 
 async function turnTo(game) {
-  await ask("rules", game); // If the engine cannot run, no save is at fault.
+  const turn = ++turns;
   const record = load().games[game];
-  try {
-    if (record !== undefined) return sit(await ask("resume", `${record}`));
-  } catch (failure) {
-    if (!(failure instanceof Refusal)) throw failure;
-    setAside(game, record);
-    notify(`A new game was started, as the saved one could not be read: ${failure.message}`);
-  }
-  sit(await ask("start", game, "human,medium", freshSeed()));
+  const saved = await resume(game, record);
+  const frame = saved ?? (await ask("start", game, "human,medium", freshSeed()));
+  if (turn !== turns) return;
+  // A move may have been saved in the meantime.
+  if (JSON.stringify(load().games[game]) !== JSON.stringify(record)) return turnTo(game);
+  sit(frame, saved && record);
 }
 
-async function openFile() {
-  const [file] = $("file").files;
-  if (!file) return;
-  $("file").value = ""; // So that the same file can be chosen again.
-  if (file.size > LARGEST_FILE) throw new Refusal(`${file.name} is over 2 MB: too large for one game.`);
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const frame = await ask("open", file.name, Array.from(bytes, (b) => String.fromCharCode(b)).join(""));
-  notify("");
+/** Puts a game in the saved one's place, but asks first if that is unfinished. */
+async function replaceWith(frame) {
+  const { game } = frame.view;
+  const old = await resume(game, load().games[game]);
+  const moves = old?.history.filter((step) => step.seat === old.view.seat).length;
+  const question = `You have made ${count(moves, "move")} in an unfinished game of ${capital(game)}. It will be lost.`;
+  if (moves && !old.view.outcome && !(await confirmLoss(question))) return;
+  $("setup").close();
+  wantFocus();
   sit(frame);
 }
 
-function download() {
-  const { record, view: { game } } = sitting.frame;
-  const href = URL.createObjectURL(new Blob([record], { type: "text/plain" }));
-  el("a", { href, download: `${game}.txt` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+async function openFile(file) {
+  $("file").value = ""; // So that the same file can be chosen again.
+  const game = await chooseGame(file);
+  if (!game) return;
+  notify("");
+  if (game.solo && !game.view.outcome) await app.adopt(game);
+  else view(game, file.name);
 }
 
 function showThinking(on) {
   $("thinking").checked = on;
   $("panel").hidden = !on;
+  explain();
 }
 
-onTrouble(notify);
+function catchUpIfBehind() {
+  flush();
+  if (!document.hidden && sitting?.isBehind) app.catchUp();
+}
+
+const keepOffline = async () => navigator.serviceWorker.register("offline.js");
+
+/** The styles size the board and the cards by the room that the table has. */
+new ResizeObserver(([{ contentRect: { width, height } }]) => {
+  $("table").style.setProperty("--w", `${width}px`);
+  $("table").style.setProperty("--h", `${height}px`);
+  $("table").classList.toggle("wide", width > 1.15 * height);
+}).observe($("stage"));
+
+flush();
 const { settings } = load();
 const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
 $("speed").value = SPEEDS.includes(settings.speed) ? settings.speed : still ? "instant" : "normal";
 showThinking(settings.thinking === true);
 
-for (const game of GAMES) $(game).onclick = guarded(() => turnTo(game));
-$("new").onclick = guarded(() => sitting && showSetup(sitting.frame, sit));
-$("help").onclick = guarded(() => sitting && showHowTo(sitting.frame.view.rules));
-$("download").onclick = () => sitting && download();
+for (const game of GAMES) {
+  $(game).onclick = guarded(() => (isPlaying() && current() === game ? turns++ : turnTo(game)));
+}
+$("new").onclick = guarded(async () => {
+  if (sitting?.lesson) await turnTo(current());
+  if (sitting) await showSetup(sitting.frame, replaceWith);
+});
+$("help").onclick = guarded(() => sitting && showHowTo(sitting.frame.view));
+$("guide").onclick = () => {
+  $("how").close();
+  app.learn();
+};
+$("download").onclick = () => sitting && download(sitting.frame);
 $("open").onclick = () => $("file").click();
-$("file").onchange = guarded(openFile);
+$("file").onchange = () => $("file").files[0] && guarded(openFile)($("file").files[0]);
 $("dismiss").onclick = () => notify("");
 $("speed").onchange = () => save("settings", "speed", $("speed").value);
 $("thinking").onchange = () => {
@@ -93,11 +156,13 @@ $("thinking").onchange = () => {
 for (const button of document.querySelectorAll("[data-close]")) {
   button.onclick = () => button.closest("dialog").close();
 }
-addEventListener("keydown", (event) => {
-  const elsewhere = event.target.closest?.("dialog, select");
-  const chord = event.ctrlKey || event.metaKey || event.altKey;
-  if (!elsewhere && !chord && !event.repeat) sitting?.press(event.key.toLowerCase());
-});
+listen((key) => sitting?.press(key));
+document.addEventListener("visibilitychange", catchUpIfBehind);
 
 if (location.protocol === "file:") notify("Browsers run this page only from a web server: try ./iroko web");
-else guarded(turnTo)(GAMES.includes(settings.game) ? settings.game : GAMES[0]);
+else {
+  guarded(async () => {
+    await turnTo(GAMES.includes(settings.game) ? settings.game : GAMES[0]);
+    keepOffline().catch(() => {}); // Without it, as on a host with no HTTPS, the page needs a connection.
+  })();
+}

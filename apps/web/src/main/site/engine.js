@@ -1,23 +1,31 @@
 // Calls the functions of Bridge.java in the worker.
+import { refusal } from "./refusals.js";
 
 /** What the engine refused, in words for the player. */
 export class Refusal extends Error {}
+
+/** The engine did not answer, through no fault of the question. Asking again starts it afresh. */
+export class Outage extends Error {}
 
 const waiting = new Map();
 let lastId = 0;
 let worker;
 
+function stopWorker(outage) {
+  waiting.forEach((settle) => settle({ outage }));
+  waiting.clear();
+  worker?.terminate();
+  worker = undefined;
+}
+
 function startWorker() {
   worker = new Worker("worker.js");
   worker.onmessage = ({ data: { id, answer } }) => {
-    waiting.get(id)(answer);
+    if (answer.outage) return stopWorker(answer.outage);
+    waiting.get(id)?.(answer);
     waiting.delete(id);
   };
-  worker.onerror = () => {
-    waiting.forEach((settle) => settle({ error: { text: "The engine could not be loaded. Try a reload." } }));
-    waiting.clear();
-    worker = undefined;
-  };
+  worker.onerror = () => stopWorker("download");
 }
 
 export async function ask(name, ...args) {
@@ -26,6 +34,8 @@ export async function ask(name, ...args) {
     waiting.set(++lastId, settle);
     worker.postMessage({ id: lastId, name, args });
   });
-  if (answer.error) throw new Refusal(answer.error.text);
+  if (answer.outage === "download") throw new Outage("The game could not be downloaded. Check your connection.");
+  if (answer.outage) throw new Outage("The game stopped unexpectedly. Your moves are kept.", { cause: answer.outage });
+  if (answer.error) throw new Refusal(refusal(answer.error), { cause: answer.error });
   return answer;
 }

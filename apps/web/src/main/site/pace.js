@@ -7,10 +7,16 @@ export const SPEEDS = Object.keys(FACTORS);
 
 export class Pace {
   skipped = false;
+  #wake = () => {};
 
   async wait(millis) {
     const time = this.skipped ? 0 : millis * FACTORS[$("speed").value];
-    if (time > 0) await new Promise((wake) => setTimeout(wake, time));
+    if (time > 0) await new Promise((wake) => setTimeout((this.#wake = wake), time));
+  }
+
+  skip() {
+    this.skipped = true;
+    this.#wake();
   }
 
   /** Whether steps are being shown at all. */

@@ -1,30 +1,37 @@
-// The form for a new game, and "how to play". The engine lists the options and judges them.
-import { $, el, spaced } from "./dom.js";
-import { Refusal, ask } from "./engine.js";
+// The form for a new game. The engine lists the options and judges them.
+import { $, el } from "./dom.js";
+import { Outage, Refusal, ask } from "./engine.js";
+import { LADDER, LEVELS, PRESETS, capital, levelName, optionMeaning, optionName, valueName } from "./labels.js";
 
 /** A human and three machines. */
 const MOST_SEATS = 4;
+const TABLE = ["players", "mode", "target"];
 
 const sentences = (list, howTo) => list.replaceChildren(...howTo.map((line) => el("li", {}, line)));
 
 export const freshSeed = () => `${crypto.getRandomValues(new BigInt64Array(1))[0]}`;
 
-export async function showHowTo(rules) {
-  sentences($("how-list"), (await ask("rules", rules)).howTo);
-  $("how").showModal();
-}
-
-function field({ name, meaning, value, choices = [], min, max }) {
+function field({ name, value, choices = [], min, max }) {
   const seats = Array.from({ length: MOST_SEATS - 1 }, (_, i) => `${i + 2}`);
   const values = name === "players" ? seats : choices;
   const control = values.length
-    ? el("select", { name }, values.map((choice) => el("option", {}, choice)))
+    ? el("select", { name }, values.map((choice) => el("option", { value: choice }, valueName(name, choice))))
     : el("input", { name, type: "number", min, max, required: "" });
   control.value = values.length && !values.includes(value) ? values.at(-1) : value;
-  return el("label", {}, el("span", {}, spaced(name)), control, el("small", {}, meaning));
+  return el("label", {}, el("span", {}, optionName(name)), control, el("small", {}, optionMeaning(name)));
 }
 
 const controls = () => [...$("setup").querySelectorAll("[name]")];
+const control = (name) => controls().find((each) => each.name === name);
+
+/** The controls as rules text. An empty or impossible number is refused by its own label. */
+function words(all) {
+  const shown = all.filter((each) => !each.parentNode.hidden);
+  for (const each of shown) each.ariaInvalid = !each.validity.valid;
+  const wrong = shown.find((each) => !each.validity.valid);
+  if (!wrong) return shown.map((each) => `${each.name}=${each.type === "number" ? each.valueAsNumber : each.value}`).join(" ");
+  throw new Refusal(`${optionName(wrong.name)}: enter a whole number from ${wrong.min} to ${wrong.max}.`);
+}
 
 /** Shows a refusal in the form, which stays open. */
 async function trying(action) {
@@ -32,50 +39,60 @@ async function trying(action) {
     await action();
     $("setup-error").textContent = "";
   } catch (failure) {
-    if (!(failure instanceof Refusal)) throw failure;
+    if (!(failure instanceof Refusal || failure instanceof Outage)) throw failure;
     $("setup-error").textContent = failure.message;
   }
 }
 
-function fill({ options, howTo }) {
-  const isTable = (option) => option.name === "players";
-  $("table-size").replaceChildren(...options.filter(isTable).map(field));
-  $("options").replaceChildren(...options.filter((option) => !isTable(option)).map(field));
+function describe({ game, preset, howTo }) {
+  $("preset").value = preset;
+  $("preset-meaning").textContent = PRESETS[`${game} ${preset}`] ?? "Your own choices, under House rules.";
   sentences($("setup-how"), howTo);
 }
 
+function showTarget() {
+  if (control("target")) control("target").parentNode.hidden = control("mode").value !== "points";
+}
+
+function fill(book) {
+  $("options").replaceChildren(...book.options.filter(({ name }) => !TABLE.includes(name)).map(field));
+  describe(book);
+}
+
+/** `start` may decline the game, and the form then stays open. */
 export async function showSetup({ view: { game, rules, seat: you }, level }, start) {
   const book = await ask("rules", rules);
-  const words = (all) => [game, ...all.map((each) => `${each.name}=${each.value}`)].join(" ");
-  const chosen = () => ask("rules", words(controls()));
-  const presets = Object.keys(book.presets).map((preset) => el("option", {}, preset));
-  $("preset").replaceChildren(el("option", { value: "", hidden: "" }, "house rules"), ...presets);
-  $("preset").value = rules === game ? "standard" : "";
+  const chosen = () => ask("rules", `${game} ${words(controls())}`);
+  const presets = Object.keys(book.presets).map((preset) => el("option", { value: preset }, capital(preset)));
+  const levels = (label, all) => el("optgroup", { label }, all.map((value) => el("option", { value }, levelName(value))));
+  $("preset").replaceChildren(el("option", { value: "", hidden: "" }, "House rules"), ...presets);
+  $("level").replaceChildren(levels("Five levels", LEVELS), levels("The ladder: ten smaller steps", LADDER));
   $("level").value = level;
   $("first").value = you === 0 ? "you" : "machine";
   $("seed").value = "";
   $("setup-error").textContent = "";
+  $("setup-title").textContent = `New game of ${capital(game)}`;
+  $("table-size").replaceChildren(...book.options.filter(({ name }) => TABLE.includes(name)).map(field));
+  showTarget();
   fill(book);
 
-  $("setup-form").onchange = ({ target }) =>
-    trying(async () => {
-      if (target === $("preset")) {
-        const table = controls().filter((control) => $("table-size").contains(control));
-        fill(await ask("rules", `${words(table)} ${target.value}`));
-      } else if (target.name) {
-        if ($("options").contains(target)) $("preset").value = "";
-        sentences($("setup-how"), (await chosen()).howTo);
-      }
-    });
-  $("setup-form").onsubmit = (event) => {
+  let changed = Promise.resolve();
+  $("setup-form").onchange = ({ target }) => {
+    const { value } = target;
+    showTarget();
+    changed = changed.then(() => trying(async () => {
+      if (target === $("preset")) fill(await ask("rules", `${game} ${value}`));
+      describe(await chosen());
+    }));
+  };
+  $("setup-form").onsubmit = async (event) => {
     event.preventDefault();
+    await changed;
     trying(async () => {
       const { rules: text, seats } = await chosen();
       const agents = Array(seats).fill($("level").value);
       agents[$("first").value === "you" ? 0 : seats - 1] = "human";
-      const frame = await ask("start", text, agents.join(","), $("seed").value || freshSeed());
-      $("setup").close();
-      start(frame);
+      await start(await ask("start", text, agents.join(","), $("seed").value.trim() || freshSeed()));
     });
   };
   $("setup").showModal();

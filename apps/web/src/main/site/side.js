@@ -1,70 +1,48 @@
-// What stands beside the table: the story of the game, the machine's reasons and the best scores.
-import { $, count, el } from "./dom.js";
+// What stands beside the table: the story of the game and the best scores.
+import { $, el } from "./dom.js";
+import { LADDER, LEVELS, levelName, valueName } from "./labels.js";
 import { load, save } from "./storage.js";
+import { story } from "./words.js";
 
-const LEVELS = ["easy", "medium", "hard", "expert"];
-const MOVES_LISTED = 40;
+const MODES = ["", "play-on", "knock-out", "points"];
+const MEASURES = {
+  whyo: "Your share of all the counters taken.",
+  whot: "How many points fewer you ended with than the others, on average.",
+};
 
-/** A move in words, with its first lap and the number of the others. */
-export function story(events) {
-  const laps = events.filter((event) => event.kind === "lap");
-  const more = laps.length > 1 ? ` Then ${count(laps.length - 1, "more lap")}.` : "";
-  return events
-    .filter((event) => event.kind !== "lap" || event === laps[0])
-    .map((event) => event.sentence + (event === laps[0] ? more : ""))
-    .join(" ");
+export function log(step, names) {
+  $("log").prepend(el("li", {}, story(step, names)));
 }
 
-export function log(events) {
-  $("log").prepend(el("li", {}, story(events)));
-  $("log").children[MOVES_LISTED]?.remove();
+export function showLog({ history, names }) {
+  $("log").replaceChildren();
+  history.forEach((step) => log(step, names));
 }
 
-function candidateRow({ move, score, upperBound: bound }, chosen) {
-  const figure = Number.isInteger(score) ? score.toLocaleString("en") : score.toFixed(3);
-  return el(
-    "tr",
-    { class: move === chosen ? "chosen" : "" },
-    el("th", { scope: "row" }, move),
-    el("td", {}, (bound ? "at most " : "") + figure),
-  );
-}
-
-export function explain(decision) {
-  if (!decision) return $("reasons").replaceChildren(el("p", {}, "Nothing to show until it moves."));
-  const { name, move, random, candidates, positionsExamined: positions, depth, line } = decision;
-  const heading = el("tr", {}, el("th", {}, "Move"), el("td", {}, "Score"));
-  const rows = candidates.map((candidate) => candidateRow(candidate, move));
-  const examined = positions.toLocaleString("en") + (depth ? `, to depth ${depth}` : "");
-  $("reasons").replaceChildren(
-    el(
-      "div",
-      {},
-      el("p", {}, `${name} played `, el("b", {}, move), random ? ", chosen at random." : "."),
-      rows.length > 0 && el("table", {}, el("thead", {}, heading), el("tbody", {}, rows)),
-      el("p", {}, `Positions examined: ${examined}.`),
-      line.length > 1 && el("p", {}, `Expected line: ${line.join(" ")}`),
-    ),
-  );
-}
-
-function best(game, level) {
-  const score = load().best[`${game} ${level}`];
-  return Number.isFinite(score) ? score : undefined;
-}
+const keyOf = (game, level, mode) => `${game} ${level}${mode && mode !== "single" ? ` ${mode}` : ""}`;
 
 export function showBest(game) {
-  $("best").replaceChildren(
-    ...LEVELS.map((level) =>
-      el("div", {}, el("dt", {}, level), el("dd", {}, `${best(game, level) ?? "–"}`)),
-    ),
+  const { best } = load();
+  const rows = MODES.flatMap((mode) =>
+    [...LEVELS, ...LADDER].flatMap((level) => {
+      const score = best[keyOf(game, level, mode)];
+      const name = levelName(level) + (mode && `, ${valueName("mode", mode).toLowerCase()}`);
+      const figure = game === "whyo" ? `${score}%` : `${score} points`;
+      return Number.isFinite(score) ? el("div", {}, el("dt", {}, name), el("dd", {}, figure)) : [];
+    }),
   );
+  $("best").replaceChildren(...rows);
+  $("best").hidden = !rows.length;
+  $("measure").textContent = `${rows.length ? "" : "None yet. "}${MEASURES[game]} Games with an undo or a hint do not count.`;
 }
 
+export const hasWon = (game) => Object.keys(load().best).some((key) => key.startsWith(game));
+
 /** Keeps the score of a win, and says whether it is the best so far. */
-export function noteWin({ view: { game }, level, score }) {
-  const isBest = score > (best(game, level) ?? -Infinity);
-  if (isBest) save("best", `${game} ${level}`, score);
+export function noteWin({ view: { game, mode }, level, score }) {
+  const best = load().best[keyOf(game, level, mode)];
+  const isBest = !Number.isFinite(best) || score > best;
+  if (isBest) save("best", keyOf(game, level, mode), score);
   showBest(game);
   return isBest;
 }

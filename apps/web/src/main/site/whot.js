@@ -1,12 +1,19 @@
 // Draws the Whot table.
 import { $, count, el, icon, spaced } from "./dom.js";
+import { button, say } from "./talk.js";
+import { cardName, ordinal, plural } from "./words.js";
 
 const MOST_BACKS = 8;
+const ONE_ROW = 7;
+const MOST_ROWS = 5;
+const MANY_CARDS = 12;
+
+let promptBefore;
 
 const named = (view, name) => ({ name, shape: "", command: "", ...view.cards[name] });
 
-function face(tag, card, attributes = {}) {
-  const name = spaced(card.name) + (card.command && `, ${spaced(card.command)}`);
+export function face(tag, card, attributes = {}) {
+  const name = cardName(card.name).replace(/^\w+ /, "") + (card.command && `, ${spaced(card.command)}`);
   const mark = card.shape || "wild";
   return el(
     tag,
@@ -17,34 +24,45 @@ function face(tag, card, attributes = {}) {
   );
 }
 
-function pickShape(moves, play) {
+/** The shapes take the place of the buttons, so that they hide no card. */
+function pickShape(moves, play, from) {
+  if ($("shapes").hidden) promptBefore = $("status").textContent;
+  say("Call a shape.");
+  const close = () => {
+    say(promptBefore);
+    $("shapes").replaceChildren();
+    $("shapes").hidden = true;
+    from.focus();
+  };
   const choose = (move) => {
-    $("picker").close();
+    close();
     play(move);
   };
   $("shapes").replaceChildren(
     ...moves.map(({ move, calls: shape }) =>
       el(
         "button",
-        { class: shape, "data-move": move, onclick: () => choose(move) },
+        { class: shape, "data-move": move, "aria-label": plural(shape), onclick: () => choose(move) },
         icon(shape),
-        shape,
       ),
     ),
+    button("cancel", "✕", close, { "aria-label": "Cancel" }),
   );
-  $("picker").showModal();
+  $("shapes").hidden = false;
+  $("shapes").firstChild.focus();
 }
 
 function rival({ view, names }, seat) {
   const { turn } = view;
   const size = view.handSizes[seat];
-  const shown = view.shownHands[seat].map((card) => face("span", named(view, card), { role: "img" }));
+  const place = view.places[seat];
   const backs = Array.from({ length: Math.min(size, MOST_BACKS) }, () => el("i", { class: "back" }));
+  const total = view.mode === "points" ? ` · ${view.totals[seat]} pts` : "";
   return el(
     "div",
-    { class: `rival ${seat === turn ? "moving" : ""}` },
-    shown.length ? el("div", { class: "shown" }, shown) : el("div", { class: "fan" }, backs),
-    el("span", {}, el("b", {}, (seat === turn ? "▸ " : "") + names[seat]), ` ${count(size, "card")}`),
+    { class: `rival ${seat === turn ? "moving" : ""} ${place ? "placed" : ""}` },
+    el("div", { class: "fan" }, place ? [] : backs),
+    el("span", {}, el("b", {}, names[seat]), place ? ` out, ${ordinal(place)}` : ` ${count(size, "card")}${total}`),
   );
 }
 
@@ -73,8 +91,10 @@ function centre({ view: table, names }, play, laid) {
     el(
       "div",
       { class: "badges" },
-      called && el("p", { class: `badge ${called}` }, icon(called), `Called: ${called}`),
+      Boolean(called) && el("p", { class: `badge ${called}` }, icon(called), `${plural(called)} called`),
       table.debt > 0 && el("p", { class: "badge debt" }, `${names[turn]} must pick ${table.debt}`),
+      names[table.seat] !== "You" && el("p", {}, `${names[table.seat]} holds:`),
+      table.mode === "points" && el("p", {}, `${names[table.seat]}: ${table.totals[table.seat]} points`),
     ),
   );
 }
@@ -85,48 +105,51 @@ function hand({ view }, play) {
     const playable = card.moves.length > 0;
     // A Whot that cannot be played is offered with any call, so that the engine says why not.
     const move = card.shape ? card.name : "whot-circle";
-    const onclick = () => (card.shape || !playable ? play(move) : pickShape(card.moves, play));
+    const onclick = () => (card.shape || !playable ? play(move) : pickShape(card.moves, play, button));
     const button = face("button", card, { onclick, "aria-disabled": !playable });
     button.classList.toggle("playable", playable);
     return button;
   });
-  return el("div", { class: "hand", role: "group", "aria-label": "Your hand" }, cards);
+  const group = el("div", { class: "hand", role: "group", "aria-label": "Your hand" }, cards);
+  // The styles choose the number of rows that gives the largest cards.
+  for (let rows = 1; rows <= MOST_ROWS; rows++) {
+    group.style.setProperty(`--in${rows}`, Math.ceil(Math.max(1, cards.length) / (cards.length > ONE_ROW ? rows : 1)));
+  }
+  return group;
 }
 
 export function createTable(root, first, play) {
   let top = first.view.top;
 
   function draw(frame) {
-    const { names, view: { seat: you, legal } } = frame;
-    const focused = [...root.querySelectorAll("button")].indexOf(document.activeElement);
+    const { names, view: { seat: you, legal, hand: cards } } = frame;
     const rivals = names.slice(1).map((_, i) => rival(frame, (you + 1 + i) % names.length));
-    const calls = ["last-card", "pass"]
-      .filter((move) => legal.includes(move))
-      .map((move) => el("button", { "data-move": move, onclick: () => play(move) }, spaced(move)));
     root.replaceChildren(
       el(
         "div",
-        { class: `cloth ${legal.length ? "yours" : ""}` },
+        { class: `cloth ${legal.length ? "yours" : ""} ${names.length > 4 ? "crowded" : ""} ${cards.length > MANY_CARDS ? "many" : ""}` },
         el("div", { class: "rivals" }, rivals),
         centre(frame, play, top !== frame.view.top),
         hand(frame, play),
-        el("div", { class: "calls" }, calls),
       ),
     );
     top = frame.view.top;
-    const buttons = root.querySelectorAll("button");
-    buttons[Math.min(focused, buttons.length - 1)]?.focus({ preventScroll: true });
   }
 
+  /** The legal moves that are no card, each with its label. */
+  const calls = ({ view }) =>
+    [["last-card", view.hand.length > 2 ? "Semi last card" : "Last card"], ["pass", "Pass"]]
+      .filter(([move]) => view.legal.includes(move));
+
   function prompt({ view: table }) {
-    if (table.decking) return "Add a card of the same number, or pass.";
+    if (table.decking) return "Add the same number, or pass.";
     if (table.drew) return "Play a marked card, or pass.";
     if (!table.hand.some((card) => table.cards[card].moves.length > 0)) {
-      return table.debt ? `Your turn. Pick ${table.debt} from the market.` : "Your turn. Draw a card.";
+      return table.debt ? `Your turn. Pick ${count(table.debt, "card")}.` : "Your turn. Draw a card.";
     }
     return table.debt ? `Your turn. Defend, or pick ${table.debt}.` : "Your turn. Play a marked card.";
   }
 
   const moveOfKey = (key) => ({ d: "draw", l: "last-card", p: "pass" })[key];
-  return { draw, animate: async () => {}, moveOfKey, prompt };
+  return { draw, animate: async () => {}, moveOfKey, prompt, calls };
 }

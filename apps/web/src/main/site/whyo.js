@@ -1,7 +1,10 @@
 // Draws the Whyo board, and shows a move from its events.
 import { count, el, icon } from "./dom.js";
+import { sentence } from "./words.js";
 
 const GOLDEN_ANGLE = 2.39996;
+/** Later laps go ever faster, so that even hundreds end within a minute. */
+const SLOW_LAPS = 5;
 
 /** Counters lie in a sunflower's spiral, which tightens as a hollow fills. */
 function heap(number, turned) {
@@ -17,7 +20,7 @@ function heap(number, turned) {
   });
 }
 
-function hollow(tag, attributes) {
+export function hollow(tag, attributes) {
   const bowl = el("span", { class: "bowl" });
   const number = el("b");
   const label = el("small");
@@ -38,6 +41,7 @@ export function createBoard(root, first, play) {
   const stores = names.map((_, seat) =>
     hollow("div", { class: `store ${seat === you ? "near" : "far"}`, role: "img" }),
   );
+  const hand = hollow("div", { class: "store lifted", role: "img" });
   const row = (seat) => holes.slice(6 * seat, 6 * seat + 6).map((hole) => hole.node);
   const rounds = el("p", { class: "caption" });
   const note = el("p", { class: "caption" });
@@ -48,71 +52,84 @@ export function createBoard(root, first, play) {
       { class: "board" },
       stores[1 - you].node,
       el("div", { class: "row far" }, row(1 - you).reverse()),
+      hand.node,
       el("div", { class: "row near" }, row(you)),
       stores[you].node,
     ),
     note,
   );
   let table;
+  let inHand = 0;
+  const whose = (seat) => (names[seat] === "You" ? "your" : `${names[seat]}'s`);
 
   function paint(legal = [], active = -1) {
     holes.forEach(({ node, label, fill }, id) => {
       const { name: letter, owner, counters } = table.holes[id];
-      const whose = owner === you ? "your" : "the machine's";
       const kind = letter === table.extraHole ? "extra hole" : "hole";
       fill(counters, id);
       label.textContent = letter;
-      node.ariaLabel = `${letter}, ${whose} ${kind}, ${count(counters, "counter")}`;
+      node.ariaLabel = `${letter}, ${whose(owner)} ${kind}, ${count(counters, "counter")}`;
       node.ariaDisabled = !legal.includes(letter);
       node.classList.toggle("playable", legal.includes(letter));
+      node.classList.toggle("own", owner === you);
       node.classList.toggle("extra", letter === table.extraHole);
       node.classList.toggle("active", id === active);
     });
     stores.forEach(({ node, label, fill }, seat) => {
       fill(table.stores[seat], seat);
       label.textContent = names[seat];
-      node.ariaLabel = `${seat === you ? "Your" : "The machine's"} store, ${table.stores[seat]}`;
+      node.ariaLabel = `${whose(seat)} store, ${table.stores[seat]}`;
     });
+    hand.fill(inHand, 0);
+    hand.label.textContent = "In hand";
+    hand.node.ariaLabel = `In hand, ${inHand}`;
+    hand.node.classList.toggle("empty", inHand === 0);
   }
 
   function draw(frame) {
     table = structuredClone(frame.view);
+    inHand = 0;
     const { round, roundsWon: wins, extraHole } = table;
     const extra = letters.indexOf(extraHole);
-    const won = `won: you ${wins[you]}, machine ${wins[1 - you]}`;
-    rounds.textContent = `Round ${round} of ${table.rounds} · ${won}`;
-    const owner = table.holes[extra]?.owner === you ? "your" : "the machine's";
-    const words = ` Hole ${extraHole} is ${owner} extra hole.`;
+    const won = round > 1 ? ` · Won: ${names[you]} ${wins[you]}, ${names[1 - you]} ${wins[1 - you]}` : "";
+    rounds.textContent = `Round ${round} of ${table.rounds}${won}`;
+    const words = ` Hole ${extraHole} is ${whose(table.holes[extra]?.owner)} extra hole.`;
     note.replaceChildren(...(extra < 0 ? ["Sowing runs anticlockwise ↺"] : [icon("star"), words]));
     paint(table.legal);
   }
 
-  async function sow(hole, lifted, pace) {
+  async function sow(hole, lifted, pace, lap) {
+    const haste = Math.min(1, (SLOW_LAPS / lap) ** 1.5);
     table.holes[hole].counters = 0;
     for (let dropped = 0; dropped <= lifted && pace.shows; dropped++) {
       const at = (hole + dropped) % holes.length;
       if (dropped > 0) table.holes[at].counters++;
+      inHand = lifted - dropped;
       paint([], at);
-      await pace.wait(dropped === 0 ? 320 : 150);
+      await pace.wait(haste * (dropped === 0 ? 320 : 150));
     }
   }
 
   async function animate(events, pace, say) {
     let lap = 0;
     for (const event of events) {
-      if (!pace.shows) return;
-      say(event.kind === "lap" ? `Lap ${++lap}: ${event.sentence}` : event.sentence);
+      if (!pace.shows || event.kind === "round-end") return;
+      say((event.kind === "lap" ? `Lap ${++lap}: ` : "") + sentence(event, names));
       const hole = letters.indexOf(event.hole);
       switch (event.kind) {
         case "lap":
-          await sow(hole, event.count, pace);
+          await sow(hole, event.count, pace, lap);
           continue;
         case "take":
           table.holes[hole].counters -= event.count;
           table.stores[event.seat] += event.count;
           break;
         case "leftovers":
-          table.holes.forEach((each) => (each.counters = 0));
+          table.holes.forEach((each) => {
+            inHand += each.counters;
+            each.counters = 0;
+          });
+          inHand -= event.count;
           table.stores[event.seat] += event.count;
           break;
         case "void":
@@ -122,10 +139,10 @@ export function createBoard(root, first, play) {
         default:
       }
       paint([], event.kind === "take" ? hole : -1);
-      await pace.wait(event.kind === "take" ? 600 : 1100);
+      await pace.wait({ take: 600, void: 2600 }[event.kind] ?? 1100);
     }
   }
 
   const moveOfKey = (key) => letters.find((letter) => letter === key);
-  return { draw, animate, moveOfKey, prompt: () => "Your turn. Choose a marked hole." };
+  return { draw, animate, moveOfKey, prompt: () => "Your turn. Sow a marked hole.", calls: () => [] };
 }

@@ -6,7 +6,7 @@ import games.iroko.whyo.WhyoRules;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The chosen rules in a few plain sentences. */
+/** The chosen rules in a few plain sentences, of which the first is the aim. */
 final class HowToPlay {
   private final List<String> lines = new ArrayList<>();
 
@@ -25,15 +25,21 @@ final class HowToPlay {
 
   static List<String> of(WhyoRules rules) {
     return new HowToPlay()
-        .say("Choose one of your holes. Its counters are sown one by one, anticlockwise.")
-        .say("If the last counter makes four, you take them.")
+        .say("The aim is to take more counters than the machine. They are taken four at a time.")
+        .say(
+            "Sowing is how you move. Choose one of your holes, in the near row. Its counters are lifted, and dropped one by one into the holes that follow, anticlockwise. One such handful is a lap.")
+        .say(
+            "If a lap's last counter makes four in a hole of either row, you take them into your store, and your move ends.")
         .say(
             rules.relay()
-                ? "If it lands in an empty hole, your move ends. Anywhere else, that hole is lifted and the sowing goes on."
+                ? "If it lands in an empty hole, your move ends. Anywhere else, that hole is lifted for another lap."
                 : "A move is one lap, wherever it ends.")
         .when(
             rules.passingFours() == WhyoRules.PassingFours.OWNER,
             "A four made on the way goes to the owner of that hole.")
+        .when(
+            rules.relay(),
+            "A rare sowing never ends. It is void: every counter goes back, and the turn passes.")
         .say(
             "A round ends when the player to move has nothing to sow, or after "
                 + rules.quietLimit()
@@ -47,21 +53,24 @@ final class HowToPlay {
         .say(
             rules.rounds() == 1
                 ? "The larger store wins."
-                : "The larger store wins the round, and an extra hole for the next. After "
+                : "The larger store wins the round. After "
                     + rules.rounds()
-                    + " rounds, more rounds win, then more counters.")
+                    + " rounds, whoever won more of them wins the match. If that is level, the total of counters decides.")
+        .when(
+            rules.rounds() > 1,
+            "The extra hole, marked with a star, is a hole of the loser's row that a round's winner owns for the next round. Only its owner may sow from it.")
         .when(
             rules.rounds() > 1 && rules.extraHoleFours() == WhyoRules.ExtraHoleFours.OWNER,
             "A four in the extra hole goes to its owner, whoever sowed.")
-        .say("A win scores your percentage of all the counters taken.")
         .lines;
   }
 
   static List<String> of(WhotRules rules) {
     HowToPlay how =
         new HowToPlay()
+            .say(aim(rules))
             .say(
-                "Be first to empty your hand. Play a card of the top card's shape or number, or draw one from the market"
+                "On your turn, play a card of the top card's shape or number, or draw one from the market (the face-down pile)"
                     + (rules.draw() == WhotRules.Draw.FORCED ? " if you cannot." : "."))
             .when(
                 rules.whots() > 0,
@@ -71,6 +80,7 @@ final class HowToPlay {
           .numberOf(command)
           .ifPresent(number -> how.say(number + " is " + effect(rules, command)));
     }
+    how.say(opening(rules));
     boolean picks =
         rules.numberOf(Command.PICK_TWO).isPresent()
             || rules.numberOf(Command.PICK_THREE).isPresent();
@@ -86,7 +96,7 @@ final class HowToPlay {
         .when(picks && rules.whotBlocks(), "A Whot wipes out a debt.")
         .when(
             rules.doubleDecking(),
-            "After a plain card you may add others of its number. Then press Pass.")
+            "After a plain card you may add others of its number, or press Pass.")
         .when(
             rules.lastCard(), "Press Last card before you play down to one card, or you take two.")
         .when(
@@ -106,7 +116,7 @@ final class HowToPlay {
             "When a player goes out, the others play on for the next places.")
         .when(
             rules.mode() == WhotRules.Mode.KNOCK_OUT,
-            "When a deal ends, the highest hand is out, and the rest are dealt again.")
+            "When a deal ends, the hand with the most points is out, and the rest are dealt again.")
         .when(
             rules.mode() == WhotRules.Mode.POINTS,
             "Hands add up from deal to deal, and a total of " + rules.target() + " is out.")
@@ -114,11 +124,37 @@ final class HowToPlay {
             rules.finish() == WhotRules.Finish.PLAIN,
             "You cannot go out on a Whot or a command: you take a card instead.")
         .say(
-            "If the market runs dry for good (reshuffles allowed: "
-                + rules.reshuffles()
-                + "), the lowest hand wins. Stars count double, and a Whot 20.")
-        .say("A win scores the points by which the other hands, on average, exceed yours.")
+            (rules.reshuffles() == 0
+                    ? "If the market runs out"
+                    : "An empty market is refilled from the played cards, "
+                        + (rules.reshuffles() == 1
+                            ? "once"
+                            : "up to " + rules.reshuffles() + " times")
+                        + ". If it runs out for good")
+                + ", hands are counted, and the fewest points is best.")
+        .say("A card's points are its number. Stars count double, and a Whot 20.")
         .lines;
+  }
+
+  private static String aim(WhotRules rules) {
+    return switch (rules.mode()) {
+      case SINGLE, PLAY_ON -> "The aim is to be first to empty your hand.";
+      case KNOCK_OUT, POINTS ->
+          "The aim is to be the last player left. In each deal, empty your hand, or keep its points low.";
+    };
+  }
+
+  private static String opening(WhotRules rules) {
+    return switch (rules.opening()) {
+          case INERT -> "The opening card, turned up after the deal, commands nothing.";
+          case PLAIN ->
+              "The opening card, turned up after the deal, is a plain one, and commands nothing.";
+          case COMMAND ->
+              "A pick or a suspension on the opening card falls on the first player. Any other opening card commands nothing.";
+        }
+        + (rules.whots() > 0 && rules.opening() != WhotRules.Opening.PLAIN
+            ? " Any card may follow an opening Whot."
+            : "");
   }
 
   private static String effect(WhotRules rules, Command command) {

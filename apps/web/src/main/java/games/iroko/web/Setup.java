@@ -2,6 +2,7 @@ package games.iroko.web;
 
 import games.iroko.core.Game;
 import games.iroko.core.spi.Data;
+import games.iroko.core.spi.Option;
 import games.iroko.core.spi.Settings;
 import games.iroko.whot.Whot;
 import games.iroko.whyo.Whyo;
@@ -10,6 +11,9 @@ import java.util.Map;
 
 /** What the form for a new game shows. */
 final class Setup {
+  /** The options that go with any preset. */
+  private static final List<String> TABLE = List.of("players", "mode", "target");
+
   private Setup() {}
 
   static Map<String, Object> describe(Game<?> game) {
@@ -17,6 +21,23 @@ final class Setup {
         game instanceof Whyo whyo
             ? HowToPlay.of(whyo.rules())
             : HowToPlay.of(((Whot) game).rules());
-    return Data.with(Settings.of(game).data(), "seats", game.seats(), "howTo", howTo);
+    return Data.with(
+        Settings.of(game).data(), "seats", game.seats(), "howTo", howTo, "preset", preset(game));
+  }
+
+  /** The preset that a game is played by, or nothing for house rules. */
+  static String preset(Game<?> game) {
+    Settings own = Settings.of(game);
+    for (String preset : own.book().presets().keySet()) {
+      Settings named = own.book().parse(game.name() + " " + preset);
+      boolean same = true;
+      for (Option option : own.book().options()) {
+        same &= TABLE.contains(option.name()) || own.get(option).equals(named.get(option));
+      }
+      if (same) {
+        return preset;
+      }
+    }
+    return "";
   }
 }

@@ -1,124 +1,69 @@
 package games.iroko.web;
 
-import games.iroko.core.Game;
 import games.iroko.core.Move;
-import games.iroko.core.Outcome;
-import games.iroko.core.View;
-import games.iroko.core.agent.Decision;
-import games.iroko.core.agent.Player;
 import games.iroko.core.record.Match;
-import games.iroko.core.spi.Data;
-import games.iroko.core.spi.Text;
-import games.iroko.whyo.Whyo;
-import java.util.ArrayList;
+import games.iroko.whot.WhotMove;
 import java.util.List;
 import java.util.Map;
 
 /** One human against machines of one level. */
 final class Sitting {
-  /** The tag in which the terminal keeps its seats too, so that a save opens in both. */
-  static final String AGENTS = "Agents";
-
-  private static final List<String> LEVELS = List.of("easy", "medium", "hard", "expert");
-  private static final int MOVES_RETOLD = 6;
-
   private final Match<?> match;
-  private final Game<?> game;
-  private final int you;
-  private final String level;
+  private final Seating seating;
 
-  /** A record that names no seats is played from seat 0 against medium. */
   Sitting(Match<?> match) {
     this.match = match;
-    game = match.state().game();
-    List<String> agents = Text.split(match.tags().getOrDefault(AGENTS, "").replace(':', ','), ',');
-    agents.removeIf(word -> word.contains("="));
-    int human = agents.indexOf("human");
-    you = human < 0 || human >= game.seats() ? 0 : human;
-    agents.retainAll(LEVELS);
-    level = agents.isEmpty() ? "medium" : agents.get(0);
+    seating = new Seating(match);
   }
 
-  /** The table, what led to it, and the machine's last decision, which comes out the same again. */
+  /** Takes a seat in a game that came from a file. */
+  static Sitting adopting(Match<?> match) {
+    Seating seating = new Seating(match);
+    Match<?> seated =
+        seating.hasOneHuman() ? match : match.withTag(Seating.AGENTS, seating.agents());
+    return new Sitting(seated.withTag(Seating.UNSCORED, "file"));
+  }
+
+  /** The table, and what led to it. */
   Map<String, Object> opened() {
-    List<Move> moves = match.moves();
-    int from = Math.max(0, moves.size() - MOVES_RETOLD);
-    List<Object> past = new ArrayList<>();
-    Match<?> before = null;
-    Match<?> machineTurn = null;
-    for (Match<?> now : match.at(moves.size()).walk(from)) {
-      if (before != null) {
-        machineTurn = before.state().turn() == you ? machineTurn : before;
-        past.add(events(now));
-      }
-      before = now;
-    }
-    Map<String, Object> frame = Data.with(frame(match), "past", past);
-    if (machineTurn != null) {
-      Decision decision = decide(machineTurn);
-      if (decision.move().equals(moves.get(machineTurn.length()))) {
-        frame.put("decision", explain(machineTurn, decision));
-      }
-    }
-    return frame;
+    return new Frames(match, false).withHistory(match.length());
   }
 
   Map<String, Object> play(String move) {
-    Match<?> next = match.play(you, move);
-    return Data.with(frame(next), "events", events(next));
+    return reach(match.play(seating.you, move));
   }
 
-  Map<String, Object> think() {
-    Decision decision = decide(match);
-    Match<?> next = match.play(decision.move());
-    return Data.with(frame(next), "events", events(next), "decision", explain(match, decision));
+  /** Plays the move that a guided game has ready for the machine. */
+  Map<String, Object> follow(String move) {
+    return reach(match.play(match.state().turn(), move));
   }
 
-  private Decision decide(Match<?> at) {
-    return at.ask(Player.named(game, level).newAgent(), at.chance().seed().orElse(0));
+  Map<String, Object> think(int effort) {
+    return reach(match.play(seating.decide(match, effort).move()));
   }
 
-  private String name(int seat) {
-    return seat == you
-        ? "You"
-        : game.seats() == 2 ? "Machine" : "Machine " + Math.floorMod(seat - you, game.seats());
+  private Map<String, Object> reach(Match<?> next) {
+    return new Frames(next, false).after(match);
   }
 
-  private Map<String, Object> frame(Match<?> at) {
-    View view = at.view(you);
-    Map<String, Object> frame =
-        Data.of(
-            "record",
-            at.toRecord(),
-            "level",
-            level,
-            "names",
-            Data.bySeat(game.seats(), this::name),
-            "view",
-            view.data());
-    return view.isOver() ? Data.with(frame, "score", score(view.outcome())) : frame;
+  /** Goes back to the human's last choice. */
+  Map<String, Object> undo() {
+    int choice = lastChoice(match, seating.you);
+    Match<?> back = choice < 0 ? match.at(0).undo() : match.at(choice);
+    return new Sitting(back.withTag(Seating.UNSCORED, "undo")).opened();
   }
 
-  /**
-   * How big a win is. In Whyo, the human's percentage of the counters taken; in Whot, how many
-   * points the other hands hold on average beyond the human's.
-   */
-  private long score(Outcome outcome) {
-    int own = outcome.scores().get(you);
-    int all = outcome.scores().stream().mapToInt(Integer::intValue).sum();
-    return Math.round(
-        game instanceof Whyo
-            ? 100.0 * own / Math.max(1, all)
-            : (all - own) / (game.seats() - 1.0) - own);
-  }
-
-  private List<Map<String, Object>> events(Match<?> at) {
-    return at.lastEvents(you).stream()
-        .map(event -> Data.with(event.data(), "sentence", event.sentence(this::name)))
-        .toList();
-  }
-
-  private Map<String, Object> explain(Match<?> at, Decision decision) {
-    return Data.with(decision.data(), "name", name(at.state().turn()));
+  /** The number of moves before a seat's last, or -1. A forced pass is the page's, not a choice. */
+  static int lastChoice(Match<?> match, int seat) {
+    List<Move> onlyPass = List.of(WhotMove.PASS);
+    int choice = -1;
+    for (Match<?> at : match.walk(0)) {
+      if (at.length() < match.length()
+          && at.state().turn() == seat
+          && !onlyPass.equals(at.view(seat).legalMoves())) {
+        choice = at.length();
+      }
+    }
+    return choice;
   }
 }

@@ -1,4 +1,6 @@
-/** What the page asks of the engine. It is compiled to WebAssembly, and is no API. */
+/**
+ * What the page asks of the engine. It is compiled to WebAssembly and JavaScript, and is no API.
+ */
 @NullMarked
 package games.iroko.web;
 

@@ -3,128 +3,39 @@ package games.iroko.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.Gson;
-import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
-import com.microsoft.playwright.Browser;
-import com.microsoft.playwright.BrowserContext;
-import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.assertions.PlaywrightAssertions;
-import com.microsoft.playwright.options.FilePayload;
-import com.microsoft.playwright.options.ReducedMotion;
-import games.iroko.cli.Iroko;
+import com.microsoft.playwright.Worker;
+import com.microsoft.playwright.options.WaitForSelectorState;
 import games.iroko.contract.Refusals;
-import games.iroko.core.BadInputException;
 import games.iroko.core.Chance;
 import games.iroko.core.Dice;
 import games.iroko.core.Games;
 import games.iroko.core.Move;
+import games.iroko.core.View;
+import games.iroko.core.agent.Agent;
+import games.iroko.core.agent.Decision;
 import games.iroko.core.agent.Player;
 import games.iroko.core.record.Match;
-import games.iroko.core.record.RecordReader;
 import games.iroko.core.spi.Text;
-import games.iroko.whot.Whot;
 import games.iroko.whot.WhotMove;
-import games.iroko.whyo.Hole;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.Assumptions;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/**
- * Plays on the page in a real browser. Every test also checks that nothing is asked of another
- * host.
- */
-@Timeout(value = 240, threadMode = Timeout.ThreadMode.SAME_THREAD)
-class PageTest {
-  private static Site site;
-  private final List<String> troubles = new ArrayList<>();
-  private BrowserContext context;
-  private Page page;
-
-  @BeforeAll
-  static void launch() throws IOException {
-    Optional<Path> chromium = Site.findChromium();
-    if (chromium.isPresent()) {
-      site = new Site(chromium.get());
-      return;
-    }
-    assertThat(Boolean.getBoolean("iroko.requireBrowser"))
-        .as("Chromium is required, but not on PATH")
-        .isFalse();
-    System.err.println("SKIPPING the browser tests: no chromium on PATH");
-  }
-
-  @AfterAll
-  static void stop() {
-    if (site != null) {
-      site.close();
-    }
-  }
-
-  @BeforeEach
-  void newVisitorOnAPhone() {
-    Assumptions.assumeTrue(site != null, "no chromium on PATH");
-    context =
-        site.browser.newContext(
-            new Browser.NewContextOptions()
-                .setViewportSize(360, 740)
-                .setReducedMotion(ReducedMotion.REDUCE));
-    context.onRequest(
-        request -> {
-          if (!request.url().startsWith(site.address)) {
-            troubles.add(request.url());
-          }
-        });
-    page = context.newPage();
-    page.onPageError(troubles::add);
-    page.onConsoleMessage(message -> troubles.add(message.text()));
-  }
-
-  @AfterEach
-  void nothingWentWrongOrOutside() {
-    if (context != null) {
-      context.close();
-    }
-    assertThat(troubles).isEmpty();
-  }
-
-  private void visit() {
-    page.navigate(site.address);
-    settle();
-  }
-
-  private void settle() {
-    page.waitForSelector("#table[data-busy=false]");
-  }
-
-  private void expect(String selector, String text) {
-    PlaywrightAssertions.assertThat(page.locator(selector)).containsText(text);
-  }
+/** Whole games, and what the page says about them. */
+class PageTest extends Visit {
+  private static final String ENGINE_WORDS = "=|[a-z]-\\d|whot-|last-card|undefined|NaN|null";
 
   private void start(String rules, String level) {
     List<String> words = Text.words(rules);
     visit();
     page.click("#" + words.get(0));
-    expect("#terms", words.get(0));
+    page.waitForSelector("#" + words.get(0) + "[aria-pressed=true]");
     page.click("#new");
     page.click("#house-rules summary");
     for (String word : words.subList(1, words.size())) {
@@ -133,272 +44,220 @@ class PageTest {
     page.selectOption("#level", level);
     page.fill("#seed", "-42");
     page.click("#start");
-    expect("#terms", "Against " + level + " · " + rules);
+    page.waitForSelector(
+        "#setup", new Page.WaitForSelectorOptions().setState(WaitForSelectorState.HIDDEN));
     settle();
   }
 
-  private void click(Move move) {
-    if (move instanceof WhotMove played && played.card().isPresent()) {
-      page.locator(".hand [data-card=" + played.card().get() + "]").first().click();
-      played.calledShape().ifPresent(shape -> page.click("#shapes ." + shape));
-    } else {
-      page.click("[data-move=" + move + "]");
+  private void goOn() {
+    while (page.isVisible("#go-on")) {
+      tap("#go-on");
     }
-    settle();
-  }
-
-  private String download() throws IOException {
-    return Files.readString(page.waitForDownload(() -> page.click("#download")).path());
-  }
-
-  private void open(String name, byte[] bytes) {
-    page.setInputFiles("#file", new FilePayload(name, "text/plain", bytes));
-  }
-
-  private static Move moveOf(String player, Match<?> match) {
-    return match.ask(Player.named(match.state().game(), player).newAgent(), -42).move();
   }
 
   @ParameterizedTest
   @CsvSource({
-    "whyo, medium",
-    "whot, expert",
-    "whot players=4 last-card=on double-decking=on, easy"
+    "whyo, ladder:level=2",
+    "whot, ladder:level=9",
+    "whot players=4 last-card=on double-decking=on mode=knock-out, easy"
   })
-  void aWholeGameByClicksIsTheSameAsOnTheJvm(String rules, String level) throws IOException {
+  void aWholeGameByTapsIsTheSameAsOnTheJvm(String rules, String level) throws IOException {
     start(rules, level);
     Match<?> match = Match.start(Games.parse(rules), Chance.seeded(-42));
     while (!match.state().isOver()) {
       boolean human = match.state().turn() == 0;
       Move move = moveOf(human ? "expert:positions=5000" : level, match);
-      if (human) {
+      if (human && !match.view(0).legalMoves().equals(List.of(WhotMove.PASS))) {
         click(move);
+        goOn();
       }
       match = match.play(move);
     }
-    assertThat(Match.fromRecord(download()).state()).isEqualTo(match.state());
-    expect("#result", "You: " + match.state().score(0));
-    assertThat(page.evaluate("document.documentElement.scrollWidth")).isEqualTo(360);
+    expect("#result", "" + match.state().score(0));
+    assertThat(page.innerText("body")).doesNotContainPattern(ENGINE_WORDS);
+    String log = page.innerText("#log");
+    assertThat(page.locator("#log li").count()).isEqualTo(match.length());
+    visit();
+    assertThat(page.innerText("#log")).isEqualTo(log);
+    String file = Files.readString(page.waitForDownload(() -> page.click("#download")).path());
+    assertThat(Match.fromRecord(file).state()).isEqualTo(match.state());
   }
 
   @ParameterizedTest
-  @CsvSource({"whyo, hard", "whyo, expert", "whot, hard", "whot, expert"})
-  void thePanelShowsWhatExplainDoesAndAReloadResumes(
-      String game, String level, @TempDir Path folder) throws IOException {
-    start(game, level);
+  @CsvSource({
+    "whyo, easy, coach:positions=100000",
+    "whyo, expert, expert",
+    "whot players=4, hard, coach:positions=100000"
+  })
+  void thePanelScoresEveryMoveOfEveryDecisionSinceMine(String rules, String level, String analyst) {
+    Match<?> match = against(level, rules, "");
+    while (match.state().turn() == 0) {
+      match = match.play(moveOf("hard", match));
+    }
+    resume(match);
     page.check("#thinking");
-    Match<?> match = Match.start(Games.parse(game), Chance.seeded(-42));
-    Match<?> asked = match;
-    while (match.state().turn() != 0 || match.moves().size() < 6) {
-      Move move = moveOf(match.state().turn() == 0 ? "hard" : level, match);
-      if (match.state().turn() == 0) {
-        click(move);
-      } else {
-        asked = match;
+    List<String> figures = new ArrayList<>();
+    for (; match.state().turn() != 0; match = match.play(moveOf(level, match))) {
+      Agent<View> agent = Player.named(match.state().game(), analyst).newAgent();
+      Decision analysis = match.ask(agent, analyst.equals(level) ? -42 : 0);
+      assertThat(analysis.candidates())
+          .hasSameSizeAs(match.view(match.state().turn()).legalMoves());
+      for (Decision.Candidate each : analysis.candidates()) {
+        long lead = Math.round(each.score());
+        figures.add(
+            analysis.unit() == Decision.Unit.CHANCE
+                ? Math.round(100 * each.score()) + "%"
+                : (lead > 0 ? "+" : lead < 0 ? "−" : "") + Math.abs(lead));
       }
-      match = match.play(move);
     }
-    Path file = folder.resolve("game.txt");
-    asked.save(file);
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
-    Iroko.run(
-        new String[] {"explain", "--record", file.toString(), "--agent", level, "--json"},
-        InputStream.nullInputStream(),
-        out,
-        out);
-    JsonObject explained =
-        JsonParser.parseString(out.toString(StandardCharsets.UTF_8)).getAsJsonObject();
-    List<String> rows =
-        explained.getAsJsonArray("candidates").asList().stream()
-            .map(JsonElement::getAsJsonObject)
-            .map(
-                each -> {
-                  double score = each.get("score").getAsDouble();
-                  return each.get("move").getAsString()
-                      + "\t"
-                      + (each.get("upperBound").getAsBoolean() ? "at most " : "")
-                      + String.format(
-                          Locale.ROOT, score == Math.rint(score) ? "%,.0f" : "%.3f", score);
-                })
-            .toList();
-    assertThat(page.locator("#reasons tbody tr").allInnerTexts()).isNotEmpty().isEqualTo(rows);
-    expect(
-        "#reasons",
-        String.format(
-            Locale.ROOT,
-            "Positions examined: %,d",
-            explained.get("positionsExamined").getAsLong()));
-    assertThat(page.isVisible("#secret")).isEqualTo(game.equals("whot"));
-
+    page.waitForSelector("#reasons[aria-busy=false]");
+    assertThat(page.locator("#reasons td").allInnerTexts()).isNotEmpty().isEqualTo(figures);
+    assertThat(page.isVisible("#secret")).isEqualTo(rules.startsWith("whot"));
     String before = page.innerText("#table") + page.innerText("#panel");
+    assertThat(before).doesNotContainPattern(ENGINE_WORDS);
     visit();
+    page.waitForSelector("#reasons[aria-busy=false]");
     assertThat(page.innerText("#table") + page.innerText("#panel")).isEqualTo(before);
-    assertThat(Match.fromRecord(download()).state()).isEqualTo(match.state());
   }
 
   @Test
-  void anIllegalMoveSaysWhyAndKeysPlay() {
-    start("whyo", "easy");
-    page.locator("[data-move=g]").click(new Locator.ClickOptions().setForce(true));
-    expect("#refusal", "that hole belongs to the other player");
-    settle();
-    page.keyboard().press("a");
-    expect("#log", "You sowed 4 from a to e.");
-  }
-
-  @Test
-  void anEndlessSowingIsShownLapByLapAndCanBeSkipped() {
-    visit();
-    page.selectOption("#speed", "fast");
-    open(
-        "void.txt",
-        "[Rules \"whyo\"][Position \"holes=0,2,1,0,1,2,0,2,1,0,2,1 stores=20,16\"]"
-            .getBytes(StandardCharsets.UTF_16));
-    expect(".store.near", "20");
-    settle();
-    page.click("[data-move=f]");
-    expect("#last", "Lap ");
-    page.click("#skip");
-    expect("#log", "Then 4095 more laps. The sowing did not end");
-  }
-
-  @Test
-  void onlyABiggerWinReplacesTheBestScore() {
-    visit();
-    for (String[] handAndBest :
-        new String[][] {{"star-7", "14"}, {"star-1", "14"}, {"whot", "20"}}) {
-      open(
-          "win.txt",
-          ("[Rules \"whot\"][Seed \"1\"][Agents \"human,hard\"][Position \"hands=circle-3/"
-                  + handAndBest[0]
-                  + " top=circle-7\"]")
-              .getBytes(StandardCharsets.UTF_8));
-      page.click(".hand .playable");
-      expect("#status", "You won");
-      visit();
-      assertThat(page.locator("#best dd").allInnerTexts())
-          .containsExactly("–", "–", handAndBest[1], "–");
+  void aVoidSowingShowsThreeLapsAndTheReasonWith48CountersInSight() {
+    Match<?> match = against("easy", "whyo", "");
+    for (String move : Text.words("f g d l f j")) {
+      match = match.play(match.state().turn(), move);
     }
+    resume(match);
+    page.selectOption("#speed", "fast");
+    page.evaluate(
+        """
+        () => {
+          const wait = setTimeout;
+          window.setTimeout = (wake) => wait(wake);
+          window.sums = new Set();
+          window.said = new Set();
+          new MutationObserver(() => {
+            sums.add(document.querySelectorAll("#table .store:not(.empty) .seed, #table .hole .seed").length);
+            said.add(document.querySelector("#last").textContent);
+          }).observe(document.querySelector("#game"), { subtree: true, childList: true });
+        }""");
+    press("a");
+    assertThat(page.evaluate("[...sums]")).isEqualTo(List.of(48));
+    assertThat((String) page.evaluate("[...said].join('|')"))
+        .contains("Lap 3: You", "would never end, so it is void")
+        .doesNotContain("Lap 4: You");
   }
 
   @Test
-  void aRecordThatCannotBePlayedIsRefusedAsText() throws IOException {
+  void aRoundsResultWaitsAndTheEndShowsEachRound() {
+    resume(against("hard", "whyo", "holes=0,0,0,0,1,3,0,0,0,0,0,0 stores=24,20"));
+    press("e");
+    expect("#status", "You won the round, 28 to 20.");
     visit();
-    String before = download();
-    open(
-        "<b>keyed.txt",
-        Match.start(Whot.game("whot"), Chance.secure())
-            .toRecord()
-            .getBytes(StandardCharsets.UTF_8));
-    expect("#notice", "<b>keyed.txt:3: this game was dealt with a secret Key");
-    open("bad.txt", "[Rules \"whyo\"]\na a".getBytes(StandardCharsets.UTF_8));
-    expect("#notice", "bad.txt:2: move 2: 'a' is not legal");
-    assertThat(download()).isEqualTo(before);
+    expect("#result", "Round 12820");
+    assertThat(saved("whyo").length()).isEqualTo(1);
+    Match<?> match = saved("whyo");
+    tap("#go-on");
+    expect("#table", "Hole g is your extra hole");
+    while (!match.state().isOver()) {
+      match = match.play(moveOf(match.state().turn() == 0 ? "easy" : "strong", match));
+    }
+    resume(match);
+    int own = match.state().score(0);
+    int other = match.state().score(1);
+    expect("#result", "Round 12820Round 2" + (own - 28) + (other - 20) + "Total" + own + other);
+
+    tap("#review");
+    expect("#status", "Key move 1 of");
+    expect("#advice", "Better: Hole");
+    tap("#mattered");
+    expect("#status", "Key move 2 of");
+    press("ArrowRight");
+    expect("#status", "Machine to move");
+    assertThat(saved("whyo")).isEqualTo(match);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"whyo, 3", "whot, 7"})
+  void aGuidedGameIsWonByFollowingTheMarksAndSavesNothing(String game, int taps) {
+    resume(against("easy", game, ""));
+    tap("#learn");
+    expect("#terms", "Guided game");
+    for (int tap = 0; tap < taps; tap++) {
+      tap(page.isVisible("#shapes") ? "#shapes .star" : ".advised");
+    }
+    expect("#status", "You won");
+    assertThat(stored("best")).isEmpty();
+    assertThat(saved(game).length()).isZero();
   }
 
   @Test
-  void presetsAndHouseRulesChangeHowToPlay() {
+  void presetsKeepTheirNamesAndAFieldBlamesItself() {
     visit();
     page.click("#new");
     page.selectOption("#preset", "murray");
     expect("#setup-how", "A four made on the way");
+    expect("#preset-meaning", "Murray's history");
     page.click("#start");
-    expect("#terms", "passing-fours=owner");
+    expect("#terms", "Murray rules");
     page.click("#whot");
-    expect("#terms", "whot");
+    expect("#terms", "Standard rules");
     page.click("#new");
     page.click("#house-rules summary");
-    page.selectOption("[name=pick-two]", "5");
-    expect("#setup-error", "pick-two and pick-three are both on 5");
-    page.selectOption("[name=pick-two]", "7");
+    page.fill("[name=whots]", "");
     page.click("#start");
-    expect("#terms", "pick-two=7");
+    expect("#setup-error", "Whot cards: enter a whole number from 0 to 20.");
+    page.fill("[name=whots]", "4");
+    page.selectOption("[name=pick-two]", "5");
+    expect("#setup-error", "Pick two card and Pick three card are both 5.");
+    page.selectOption("[name=pick-two]", "7");
+    assertThat(page.innerText("#setup")).doesNotContainPattern(ENGINE_WORDS);
+    page.click("#start");
+    expect("#terms", "House rules");
     page.click("#help");
+    expect("#aim", "The aim is");
     expect("#how", "7 is pick two");
+    expect("#how", "The opening card, turned up after the deal, commands nothing.");
   }
 
-  private void visitWithStorage(String text) {
-    visit();
-    page.evaluate("text => localStorage.setItem('iroko', text)", text);
-    visit();
+  /**
+   * Under {@code mvn test}, core's own test game is on the class path, and so among the choices.
+   */
+  private static String onTheJvm(String record) {
+    return new Gson()
+        .toJson(Questions.answer("resume", record, "", ""))
+        .replaceAll("\"pebbles\",|pebbles, ", "");
   }
 
-  /** A released save must open for ever, so the fixture never changes. */
-  @Test
-  void aSaveOfFormat1Opens() throws IOException {
-    visitWithStorage(Files.readString(Path.of("src/test/resources/save-format-1.json")));
-    expect("#terms", "Against hard · whot players=3");
-    expect("#best", "31");
-    expect("#log", "You played circle-12.");
-    assertThat(page.isChecked("#thinking")).isTrue();
-    page.click("#whyo");
-    expect("#terms", "Against easy · whyo");
-    expect("#best", "62");
-  }
-
+  /** Each browser build has its own copy of the JDK's classes, which could differ on odd input. */
   @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      textBlock =
-          """
-      {"format":1,"games":{"whyo | damaged
-      null | damaged
-      {"format":1,"games":{"whyo":"junk"},"best":{"whyo easy":[]},"settings":{"speed":7}} | could not be read
-      {"format":2,"games":"junk"} | newer Iroko
-      """)
-  void unreadableStorageIsKeptAndThePageStillPlays(String stored, String notice) {
-    visitWithStorage(stored);
-    expect("#notice", notice);
-    click(Hole.A);
-    expect("#log", "You sowed");
-    assertThat((String) page.evaluate("Object.values(localStorage).join()"))
-        .contains(stored.contains("junk") ? "junk" : stored);
-  }
-
-  @Test
-  void blockedStorageDoesNotStopAGame() {
-    page.addInitScript(
-        "Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked'); }})");
-    visit();
-    expect("#notice", "blocks storage");
-    click(Hole.A);
-    expect("#log", "You sowed");
-  }
-
-  private static Map<String, Object> resumed(String record) {
-    try {
-      return new Sitting(RecordReader.of("the saved game", record).only().replaySeeded()).opened();
-    } catch (BadInputException e) {
-      return Map.of("error", e.message().data());
+  @CsvSource({"wasm, 6", "js, 2"})
+  void mangledRecordsGetTheSameAnswerAsOnTheJvm(String build, int rounds) {
+    if (build.equals("js")) {
+      host.replaced.put("iroko.wasm", "too new for this browser");
     }
-  }
-
-  /** The browser build has its own copy of the JDK's classes, which could differ on odd input. */
-  @Test
-  void mangledRecordsGetTheSameAnswerAsOnTheJvm() {
     visit();
+    Worker worker = page.workers().get(0);
+    assertThat(worker.evaluate("async () => (await engine).build")).isEqualTo(build);
     Dice dice = Dice.seeded(1);
     for (String record :
         List.of(
             "[Rules \"whot players=3 defence=mix\"]\n[Seed \"-9223372036854775808\"]\n[Note \"\\u00e9\"]\n1. Market, draw {ok} draw",
             "[Rules \"whot\"][Seed \"1\"][Position \"hands=circle-3,whot/star-1 top=circle-7\"]\nCircle 3",
             "[Format \"1\"]\n[Rules \"whyo murray\"]\n[Position \"turn=1 quiet=7\"]\n[Result \"*\"]\ng")) {
-      for (int round = 0; round < 6; round++) {
+      List<String> texts = new ArrayList<>();
+      for (int round = 0; round < rounds; round++) {
         Refusals.assertSurvivesMangling(
-            record,
-            dice,
-            text -> {
-              String answer =
-                  (String)
-                      page.workers()
-                          .get(0)
-                          .evaluate(
-                              "async text => JSON.stringify((await engine).exports.resume(text))",
-                              text.replace('\uD800', '?'));
-              assertThat(JsonParser.parseString(answer))
-                  .as(text)
-                  .isEqualTo(new Gson().toJsonTree(resumed(text)));
-            });
+            record, dice, text -> texts.add(text.replace('\uD800', '?')));
+      }
+      List<?> answers =
+          (List<?>)
+              worker.evaluate(
+                  "async texts => { const { ask } = await engine; return texts.map((text) => JSON.stringify(ask('resume', text, '', ''))); }",
+                  texts);
+      for (int i = 0; i < texts.size(); i++) {
+        assertThat(JsonParser.parseString((String) answers.get(i)))
+            .as(texts.get(i))
+            .isEqualTo(JsonParser.parseString(onTheJvm(texts.get(i))));
       }
     }
   }

@@ -1,0 +1,45 @@
+package games.iroko.web;
+
+import games.iroko.core.BadInputException;
+import games.iroko.core.record.GameRecord;
+import games.iroko.core.record.Match;
+import games.iroko.core.record.RecordReader;
+import games.iroko.core.spi.Data;
+import java.io.ByteArrayInputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The records of a file, a few at a time. */
+final class Shelf {
+  private static final int AT_A_TIME = 50;
+
+  private Shelf() {}
+
+  /** The file comes with one character for each byte, so that the engine finds its encoding. */
+  static Map<String, Object> list(String bytes, int from) {
+    RecordReader reader =
+        RecordReader.of(
+            "file", new ByteArrayInputStream(bytes.getBytes(StandardCharsets.ISO_8859_1)));
+    List<Object> games = new ArrayList<>();
+    Optional<GameRecord> next = reader.next();
+    for (int index = 0; next.isPresent() && games.size() < AT_A_TIME; index++) {
+      if (index >= from) {
+        games.add(entry(next.get()));
+      }
+      next = reader.next();
+    }
+    return Data.of("games", games, "more", next.isPresent());
+  }
+
+  private static Map<String, Object> entry(GameRecord record) {
+    try {
+      Match<?> match = record.replaySeeded();
+      return Data.with(new Frames(match, true).now(), "solo", new Seating(match).hasOneHuman());
+    } catch (BadInputException e) {
+      return Map.of("error", e.message().data());
+    }
+  }
+}

@@ -1,0 +1,65 @@
+// Games as files: downloading one, and choosing one from a file.
+import { $, count, el } from "./dom.js";
+import { Refusal, ask } from "./engine.js";
+import { capital, terms } from "./labels.js";
+import { refusal } from "./refusals.js";
+import { headline } from "./sheet.js";
+
+const LARGEST_FILE = 20_000_000;
+const CHUNK = 8192;
+
+export function download({ record, view: { game } }) {
+  const href = URL.createObjectURL(new Blob([record], { type: "text/plain" }));
+  el("a", { href, download: `${game}.txt` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** One character for each byte. */
+async function bytesOf(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer().catch(() => {
+    throw new Refusal(`${file.name} could not be read.`);
+  }));
+  const chunks = [];
+  for (let at = 0; at < bytes.length; at += CHUNK) chunks.push(String.fromCharCode(...bytes.subarray(at, at + CHUNK)));
+  return chunks.join("");
+}
+
+const fault = (error) => `${error.arguments.line ? `Line ${error.arguments.line}: ` : ""}${refusal(error)}`;
+
+function entry(game, choose) {
+  if (game.error) return el("li", {}, `Cannot be opened. ${fault(game.error)}`);
+  const result = game.view.outcome ? headline({ ...game, history: [] }) : "Unfinished.";
+  const label = `${capital(game.view.game)} · ${terms(game)} · ${count(game.moves, "move")}. ${result}`;
+  return el("li", {}, el("button", { onclick: () => choose(game) }, label));
+}
+
+/** The file's only game, or the one that the player chooses, if any. */
+export async function chooseGame(file) {
+  if (file.size > LARGEST_FILE) throw new Refusal(`${file.name} is over 20 MB, which is too large for this page.`);
+  const bytes = await bytesOf(file);
+  const first = await ask("list", bytes, 0);
+  const [only] = first.games;
+  if (first.games.length === 1 && only.error) throw new Refusal(`${file.name} cannot be opened. ${fault(only.error)}`);
+  if (first.games.length === 1) return only;
+  return new Promise((resolve, reject) => {
+    const choose = (game) => {
+      resolve(game);
+      $("shelf").close();
+    };
+    const add = ({ games, more }) => {
+      const entries = games.map((game) => entry(game, choose));
+      $("games").append(...entries);
+      $("more-games").hidden = !more;
+      $("more-games").disabled = false;
+      entries[0]?.querySelector("button")?.focus();
+    };
+    $("games").replaceChildren();
+    add(first);
+    $("more-games").onclick = () => {
+      $("more-games").disabled = true;
+      ask("list", bytes, $("games").children.length).then(add, reject);
+    };
+    $("shelf").onclose = () => resolve();
+    $("shelf").showModal();
+  });
+}

@@ -1,0 +1,54 @@
+// What the engine refuses, in the player's words, by its code.
+import { optionName } from "./labels.js";
+import { listed } from "./words.js";
+
+const DAMAGED = "It is damaged, or is not a game of Whyo or Whot.";
+const notAMove = ({ text }) => `“${text}” is not a move.`;
+
+const REFUSALS = {
+  "game-over": "The game is over.",
+  "out-of-turn": "Wait until it is your turn.",
+  "not-playing": "That player is out of the game.",
+  "not-your-hole": "That hole belongs to the other player.",
+  "empty-hole": "That hole is empty.",
+  "not-in-hand": "That card is not in the hand.",
+  "no-match": "That card has neither the shape nor the number of the top card.",
+  "not-the-called-shape": "That card is not of the called shape.",
+  "debt-owed": "That does not answer the pick. Defend, or take the cards from the market.",
+  "deck-open": "Only a card of the same number can be added now. Or press Pass.",
+  "must-play": "By these rules, you may not draw while you can play.",
+  "cannot-say-last-card": "You cannot say “Last card” now.",
+  "nothing-to-pass": "You cannot pass now. Play a card, or draw.",
+  "already-drew": "You have drawn already. Play a card, or press Pass.",
+  "barred-last-card": "By these rules, you cannot go out on a Whot or a command.",
+  "shape-not-in-deck": "This deck has no card of that shape.",
+  "nothing-to-undo": "You have no move to take back.",
+  "not-a-move": notAMove,
+  "not-a-card": notAMove,
+  "no-such-card": ({ text }) => `The deck has no card “${text}”.`,
+  "whot-needs-shape": "A Whot must call a shape.",
+  "unknown-word": ({ text }) => `This page does not know “${text}”.`,
+  "out-of-range": ({ what, min, max }) =>
+    /seed/i.test(what)
+      ? "Game number: enter a whole number of up to 18 digits, or leave it empty."
+      : `${optionName(what)}: enter a whole number from ${min} to ${max}.`,
+  "same-number": ({ commands, number }) => `${listed(commands.map(optionName))} are both ${number}. Change one of them.`,
+  "no-market": ({ players, most }) =>
+    most < 1
+      ? `This deck is too small for ${players} players.`
+      : `Cards each: this deck has enough for ${most} each, at a table of ${players}.`,
+  "impossible-position": "Its starting position is impossible.",
+  "newer-format": "It comes from a newer Iroko.",
+  "wrong-result": "Its moves do not lead to the result that it claims.",
+  "too-long": "Part of it is too long.",
+  "no-record": "It holds no game.",
+  "not-text": "It is not a text file.",
+  "open-comment": "A comment in it is never closed.",
+  "secret-key": "It was dealt with a secret key, which only the command line can use.",
+};
+
+export function refusal({ code, arguments: given }) {
+  const words = REFUSALS[code] ?? DAMAGED;
+  const move = given.moveNumber ? `Move ${given.moveNumber} cannot be played. ` : "";
+  return move + (typeof words === "string" ? words : words(given));
+}
