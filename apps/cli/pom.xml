@@ -98,4 +98,25 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The page is slow to build, so ./iroko builds it only for "web", and serves it from its folder. -->
+    <profile>
+      <id>page</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>games.iroko</groupId>
+          <artifactId>iroko-web</artifactId>
+          <version>${project.version}</version>
+          <scope>runtime</scope>
+          <optional>true</optional>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

@@ -6,6 +6,7 @@ import games.iroko.cli.terminal.Terminal;
 import games.iroko.core.BadInputException;
 import games.iroko.core.spi.Text;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -16,6 +17,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -23,6 +27,9 @@ import picocli.CommandLine.Option;
 final class WebCommand implements Callable<Integer> {
   /** A browser keeps its saves by port, so the default one never changes. */
   private static final int PORT = 8420;
+
+  /** Where the jar has the page, all of whose files have plain names. */
+  private static final String BUNDLED = "/iroko-page";
 
   private static final Map<String, String> TYPES =
       Map.of(
@@ -42,7 +49,7 @@ final class WebCommand implements Callable<Integer> {
   @Option(
       names = "--site",
       paramLabel = "FOLDER",
-      description = "The built page (default: the one that ./iroko builds).")
+      description = "The built page (default: the one in this jar, or that ./iroko builds).")
   private String site = System.getProperty("iroko.site", "");
 
   private final Terminal terminal;
@@ -53,13 +60,15 @@ final class WebCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Path folder = Path.of(site).toAbsolutePath().normalize();
-    if (site.isEmpty() || !Files.isRegularFile(folder.resolve("index.html"))) {
+    if (read("/").isEmpty()) {
       throw new BadInputException(
           "there is no page to serve; run ./iroko web in a checkout, or give --site a folder with index.html");
     }
     HttpServer server = listen();
-    server.createContext("/", exchange -> serve(folder, exchange));
+    // A thread for each request, or one that stalls would block all the others.
+    ExecutorService threads = Executors.newCachedThreadPool();
+    server.setExecutor(threads);
+    server.createContext("/", this::serve);
     server.start();
     terminal
         .out()
@@ -67,7 +76,8 @@ final class WebCommand implements Callable<Integer> {
             "Play at http://127.0.0.1:"
                 + server.getAddress().getPort()
                 + "/ (Ctrl-C stops the server)");
-    terminal.out().println("To host it elsewhere, copy " + Text.printable(folder.toString()));
+    String source = site.isEmpty() ? "the folder iroko-page of this jar" : folder().toString();
+    terminal.out().println("To host it elsewhere, copy " + Text.printable(source));
     terminal.out().flush();
     try {
       new CountDownLatch(1).await();
@@ -75,6 +85,7 @@ final class WebCommand implements Callable<Integer> {
       Thread.currentThread().interrupt();
     } finally {
       server.stop(0);
+      threads.shutdownNow();
     }
     return 0;
   }
@@ -91,15 +102,16 @@ final class WebCommand implements Callable<Integer> {
     }
   }
 
-  private static void serve(Path folder, HttpExchange exchange) throws IOException {
+  private void serve(HttpExchange exchange) throws IOException {
     try (exchange) {
-      Optional<Path> file = find(folder, exchange.getRequestURI().getPath());
+      String path = String.valueOf(exchange.getRequestURI().getPath());
+      Optional<byte[]> file = read(path);
       boolean head = exchange.getRequestMethod().equals("HEAD");
       if (file.isEmpty() || !(head || exchange.getRequestMethod().equals("GET"))) {
         exchange.sendResponseHeaders(file.isEmpty() ? 404 : 405, -1);
         return;
       }
-      String name = file.get().toString();
+      String name = name(path);
       exchange
           .getResponseHeaders()
           .set(
@@ -107,21 +119,38 @@ final class WebCommand implements Callable<Integer> {
               TYPES.getOrDefault(
                   name.substring(name.lastIndexOf('.') + 1), "application/octet-stream"));
       exchange.getResponseHeaders().set("Cache-Control", "no-cache");
-      exchange.sendResponseHeaders(200, head ? -1 : Files.size(file.get()));
+      exchange.sendResponseHeaders(200, head ? -1 : file.get().length);
       if (!head) {
-        Files.copy(file.get(), exchange.getResponseBody());
+        exchange.getResponseBody().write(file.get());
       }
     }
   }
 
-  private static Optional<Path> find(Path folder, String path) {
-    try {
-      Path file = folder.resolve("." + path + (path.endsWith("/") ? "index.html" : "")).normalize();
-      return file.startsWith(folder) && Files.isRegularFile(file)
-          ? Optional.of(file)
-          : Optional.empty();
-    } catch (InvalidPathException e) {
+  private static String name(String path) {
+    return path.endsWith("/") ? path + "index.html" : path;
+  }
+
+  private Path folder() {
+    return Path.of(site).toAbsolutePath().normalize();
+  }
+
+  private Optional<byte[]> read(String path) {
+    try (InputStream in = open(name(path))) {
+      return in == null ? Optional.empty() : Optional.of(in.readAllBytes());
+    } catch (IOException | InvalidPathException e) {
       return Optional.empty();
     }
+  }
+
+  private @Nullable InputStream open(String name) throws IOException {
+    if (site.isEmpty()) {
+      return name.matches("/\\w+\\.\\w+")
+          ? WebCommand.class.getResourceAsStream(BUNDLED + name)
+          : null;
+    }
+    Path file = folder().resolve("." + name).normalize();
+    return file.startsWith(folder()) && Files.isRegularFile(file)
+        ? Files.newInputStream(file)
+        : null;
   }
 }
