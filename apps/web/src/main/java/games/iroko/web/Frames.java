@@ -63,9 +63,7 @@ final class Frames {
     Data.with(
         frame, "names", Data.bySeat(game.seats(), theirs ? seating::strangersName : seating::name));
     Data.with(
-        frame,
-        "unscored",
-        at.tags().getOrDefault(Seating.UNSCORED, seating.hasOneHuman() ? "" : "file"));
+        frame, "unscored", at.tag(Seating.UNSCORED).orElse(seating.hasOneHuman() ? "" : "file"));
     return view.isOver() ? Data.with(frame, "score", score(view.outcome())) : frame;
   }
 

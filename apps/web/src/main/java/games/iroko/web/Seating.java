@@ -7,6 +7,7 @@ import games.iroko.core.spi.Text;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 
 /** Who sits where, by a record's tags. With none, it is seat 0 against medium. */
 final class Seating {
@@ -30,7 +31,7 @@ final class Seating {
 
   Seating(Match<?> match) {
     seats = match.state().game().seats();
-    for (String word : Text.split(match.tags().getOrDefault(AGENTS, ""), ',')) {
+    for (String word : Text.split(match.tag(AGENTS).orElse("").toLowerCase(Locale.ROOT), ',')) {
       boolean isOption = word.contains("=") && !word.contains(":");
       if (!isOption && agents.size() < seats) {
         agents.add(word.trim());
