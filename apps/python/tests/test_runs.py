@@ -104,3 +104,12 @@ def test_each_simulated_row_agrees_with_its_record() -> None:
         match = iroko.Match.from_record(row["record"])
         assert len(match.moves) == row["length"]
         assert match.outcome["ranks"] == [row[f"rank_{seat}"] for seat in range(4)]
+
+
+def test_only_the_same_player_twice_counts_as_copies(recwarn: pytest.WarningsRecorder) -> None:
+    players = [lambda _, mask: mask.argmax(), lambda _, mask: mask.nonzero()[0][-1]]
+    table = iroko.arena("whot", players, games=6, seed=1)
+    assert [row["name"] for row in table] == ["<lambda>", "<lambda> 2"]
+    assert not any("Copies" in str(warning.message) for warning in recwarn)
+    iroko.arena("whot", [first_legal, first_legal], games=6, seed=1)
+    assert any("Copies" in str(warning.message) for warning in recwarn)

@@ -1,6 +1,6 @@
 """Players written in Python."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any, Protocol, TypeAlias
 
@@ -74,7 +74,22 @@ class _Sides:
             self.actions = [np.arange(game.moves().size()) for _ in seats]
 
 
-def java_player(game: Any, player: Any, job: Job, own_side: bool) -> Any:
+def java_players(game: Any, players: Sequence[Any], job: Job, own_side: bool) -> list[Any]:
+    """Return the Java players. The arena takes namesakes for copies, so others are numbered."""
+    namesakes: dict[str, list[int]] = {}
+    seated = []
+    for player in players:
+        name = getattr(player, "__name__", type(player).__name__)
+        known = namesakes.setdefault(name, [])
+        if id(player) not in known:
+            known.append(id(player))
+        number = known.index(id(player)) + 1
+        label = name if number == 1 else f"{name} {number}"
+        seated.append(_java_player(game, player, label, job, own_side))
+    return seated
+
+
+def _java_player(game: Any, player: Any, name: str, job: Job, own_side: bool) -> Any:
     """Return the Java player, whose Python code runs on the job's calling thread."""
     if isinstance(player, str):
         return named_player(game, player)
@@ -84,7 +99,6 @@ def java_player(game: Any, player: Any, job: Job, own_side: bool) -> Any:
             "a player must be a name, a function of an observation and a mask, or have a method "
             f"decide(turn), not {player!r:.80}"
         )
-    name = getattr(player, "__name__", type(player).__name__)
     sides = _Sides(game, own_side)
 
     def new_agent() -> Any:

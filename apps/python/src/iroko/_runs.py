@@ -4,7 +4,7 @@ import warnings
 from collections.abc import Sequence
 from typing import Any
 
-from iroko._agents import Player, java_player
+from iroko._agents import Player, java_players
 from iroko._border import Data, guarded, implement, java_list, seed_of, whole
 from iroko._game import Game, parse
 from iroko._job import Job
@@ -138,7 +138,7 @@ def _setting(
         run = run.withThreads(whole("threads", threads))
     elif not all(isinstance(player, str) for player in players):
         run = run.withThreads(1)  # A player with a generator of its own then repeats too.
-    seated = java_list(java_player(game, player, job, own_side) for player in players)
+    seated = java_list(java_players(game, players, job, own_side))
     return game, seated, run.cancelledWhen(job.signal())
 
 

@@ -85,6 +85,8 @@ export function showSheet(frame) {
   $("table").classList.toggle("covered", Boolean(frame));
   if (!frame) return $("result").replaceChildren();
   const isWhyo = frame.view.game === "whyo";
-  const rule = isWhyo ? "More rounds win, then more counters." : "Fewer points are better.";
+  const isKnockOut = ofKind(frame.history, "knock-out").length > 0;
+  const points = isKnockOut ? "The most points in a deal knock a player out." : "Fewer points are better.";
+  const rule = isWhyo ? "More rounds win, then more counters." : points;
   $("result").replaceChildren(el("table", {}, el("caption", {}, rule), (isWhyo ? rounds : deals)(frame)));
 }

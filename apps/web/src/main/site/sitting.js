@@ -8,7 +8,7 @@ import { Pace } from "./pace.js";
 import { breaks, ending, headline, showSheet, worth } from "./sheet.js";
 import { hasWon, log, noteWin, showBest, showLog } from "./side.js";
 import { load, save } from "./storage.js";
-import { advise, button, hush, mark, offer, primary, refuse, say } from "./talk.js";
+import { advise, button, hush, mark, offer, primary, recount, refuse, say } from "./talk.js";
 import { explain } from "./thinking.js";
 import { createTable } from "./whot.js";
 import { createBoard } from "./whyo.js";
@@ -156,7 +156,7 @@ export class Sitting {
     const from = Math.max(0, own, recent.map(breaks).lastIndexOf(true));
     const fresh = (step) => ({ ...step, laps: 0, events: step.events.slice(step.events.findIndex((event) => event.kind.startsWith("new-"))) });
     const told = recent.slice(from).map((step) => story(breaks(step) && !this.#paused ? fresh(step) : step, names));
-    $("last").textContent = told.join(" ");
+    recount(told.join(" "));
   }
 
   #redraw() {
@@ -169,7 +169,7 @@ export class Sitting {
   /** Shows what the human can do now. */
   #settle() {
     const { frame, lesson } = this;
-    const against = `${levelName(frame.level)} · ${terms(frame)}${frame.unscored ? " · Unscored" : ""}`;
+    const against = `${frame.unscored ? "Unscored · " : ""}${levelName(frame.level)} · ${terms(frame)}`;
     $("terms").textContent = lesson ? "Guided game" : against;
     explain(frame);
     if (frame.view.outcome || this.#paused) return this.#conclude();
@@ -211,7 +211,7 @@ export class Sitting {
       const { advice, record } = await ask("hint", this.frame.record);
       this.#keep({ ...this.frame, record, unscored: "hint" });
       const best = advice.candidates.find((each) => each.move === advice.move);
-      const outlook = advice.unit === "chance" ? "Your chance" : "Your likely lead at the round's end";
+      const outlook = advice.unit === "chance" ? "Your chance to win" : "Your likely lead at the round's end";
       return () => {
         advise(`Hint: ${moveName(best.move)} (${reasons(best.reasons)}). ${outlook}: ${figure(best, advice.unit)}.`);
         mark(best.move, "advised");

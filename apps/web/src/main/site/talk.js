@@ -5,6 +5,17 @@ export function say(text) {
   $("status").textContent = text;
 }
 
+/** Tells the latest moves, in as many whole sentences as fit. The log keeps the rest. */
+export function recount(text) {
+  const sentences = text.match(/.+?(?:[.!](?= )|$)/g) ?? [];
+  const words = el("span", {}, text);
+  $("last").replaceChildren(words);
+  while (sentences.length > 1 && words.offsetHeight > $("last").clientHeight + 1) {
+    sentences.shift();
+    words.textContent = sentences.join("").trim();
+  }
+}
+
 /** Advice takes the place of the latest moves, and a refusal the place of both. */
 export function advise(text) {
   $("advice").textContent = text;

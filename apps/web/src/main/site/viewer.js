@@ -6,7 +6,7 @@ import { terms } from "./labels.js";
 import { guarded } from "./notices.js";
 import { headline, showSheet } from "./sheet.js";
 import { showBest, showLog } from "./side.js";
-import { advise, button, hush, mark, offer, primary, say } from "./talk.js";
+import { advise, button, hush, mark, offer, primary, recount, say } from "./talk.js";
 import { explain } from "./thinking.js";
 import { createTable } from "./whot.js";
 import { createBoard } from "./whyo.js";
@@ -75,7 +75,7 @@ export class Viewer {
     showSheet(view.outcome && shown);
     showLog(shown);
     explain(shown);
-    $("last").textContent = history.length ? story(history.at(-1), names) : "";
+    recount(history.length ? story(history.at(-1), names) : "");
     say(view.outcome ? headline(shown) : moves === END ? `Unfinished: ${names[view.turn]} to move.` : this.#heading(shown));
     const verdict = this.#review?.moves.find((each) => each.number === moves + 1);
     if (verdict) {

@@ -91,8 +91,25 @@ class LayoutTest extends Visit {
     }
     resume(match);
     expect("#result", "4th");
+    expect("#result", "The most points in a deal knock a player out.");
     expectAllInView();
     expectNoFault();
+  }
+
+  @Test
+  void theLatestMovesAreToldInWholeSentences() {
+    page.setViewportSize(360, 640);
+    Match<?> match = against("hard", "whot players=6", "");
+    while (match.length() < 6 || match.state().turn() != 0) {
+      match = match.play(moveOf("hard", match));
+    }
+    resume(match);
+    expect("#last", "Machine");
+    assertThat(page.textContent("#last"))
+        .matches("(You|Machine \\d) .*")
+        .doesNotStartWith("You played");
+    assertThat(page.locator("#last span").boundingBox().height)
+        .isLessThanOrEqualTo(page.locator("#last").boundingBox().height + 1);
   }
 
   @Test

@@ -112,7 +112,7 @@ class SavesTest extends Visit {
     assertThat(saved("whyo")).isEqualTo(mine);
     open("game.txt", file);
     page.click("#replace");
-    expect("#terms", "Hard · Murray rules · Unscored");
+    expect("#terms", "Unscored · Hard · Murray rules");
   }
 
   @Test
