@@ -10,7 +10,7 @@
 
   <artifactId>vector</artifactId>
   <name>Iroko vector</name>
-  <description>Faster random play of Whyo, on the JDK's Vector API.</description>
+  <description>Faster play of Whyo and Whot in bulk, on the JDK's Vector API.</description>
 
   <properties>
     <!-- With the option "release", javac hides a class that the Vector API extends. -->
@@ -27,6 +27,10 @@
     <dependency>
       <groupId>games.iroko</groupId>
       <artifactId>engine-whyo</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>games.iroko</groupId>
+      <artifactId>engine-whot</artifactId>
     </dependency>
   </dependencies>
 

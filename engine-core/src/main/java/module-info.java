@@ -1,4 +1,5 @@
 /** The game-independent part of Iroko. Start at {@link games.iroko.core.Game}. */
+@SuppressWarnings("module") // The vector module is built after this one.
 module games.iroko.core {
   requires static org.jspecify;
   requires org.slf4j;
@@ -11,8 +12,10 @@ module games.iroko.core {
   exports games.iroko.core.record;
   exports games.iroko.core.search;
   exports games.iroko.core.spi;
+  exports games.iroko.core.bulk to
+      games.iroko.vector;
 
   uses games.iroko.core.Game.Provider;
   uses games.iroko.core.agent.Player.Provider;
-  uses games.iroko.core.spi.BulkPlay;
+  uses games.iroko.core.bulk.BulkPlay;
 }

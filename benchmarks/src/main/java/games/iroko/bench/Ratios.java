@@ -14,7 +14,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
@@ -47,6 +46,8 @@ public final class Ratios {
 
   private final Map<String, Double> bytes = new HashMap<>();
 
+  private final Map<String, String> paths = new HashMap<>();
+
   private Ratios(String folder) {
     this.folder = folder;
   }
@@ -59,8 +60,12 @@ public final class Ratios {
       ratios.runJmh();
       ratios.print();
     } else if (args[1].equals("totals")) {
+      // The shorter runs are the kernel's, and the longer ones take the vector path if there is
+      // one.
+      ratios.checkTotals("whyo", 100_000);
       ratios.checkTotals("whyo", 1_000_000);
-      ratios.checkTotals("whot", 100_000);
+      ratios.checkTotals("whot", 50_000);
+      ratios.checkTotals("whot", 250_000);
     } else {
       System.err.println("usage: benchmarks/run [jmh [ARGS] | totals]");
       System.exit(2);
@@ -69,7 +74,7 @@ public final class Ratios {
 
   private void checkTotals(String game, int games) {
     JsonObject expected = finish(yardstick(game, games));
-    JsonObject actual = finish(simulate(game + " --games " + games));
+    JsonObject actual = finish(simulate(game + " --threads 1 --games " + games));
     for (String key : List.of("games", "moves", "wins", "scoreTotals")) {
       if (!expected.get(key).equals(actual.get(key))) {
         throw new IllegalStateException(
@@ -78,10 +83,11 @@ public final class Ratios {
     }
     System.out.printf(
         Locale.ROOT,
-        "%,d games of %s give the yardstick's totals on JDK %d%n",
+        "%,d games of %s give the yardstick's totals on JDK %d (%s)%n",
         games,
         game,
-        Runtime.version().feature());
+        Runtime.version().feature(),
+        actual.get("path").getAsString());
   }
 
   private void timeCommands() {
@@ -136,7 +142,7 @@ public final class Ratios {
     System.out.println(
         "JDK "
             + Runtime.version()
-            + "\n\n| Work | Million moves/s | Ratio | To | Bytes a move |\n|---|---|---|---|---|");
+            + "\n\n| Work | Path | Million moves/s | Ratio | To | Bytes a move |\n|---|---|---|---|---|---|");
     for (String game : List.of("whyo", "whot")) {
       Map<String, String> bases = new LinkedHashMap<>();
       for (String work : List.of(game + " yardstick", game, game + " yardstick, two at once")) {
@@ -158,8 +164,9 @@ public final class Ratios {
           (work, base) ->
               System.out.printf(
                   Locale.ROOT,
-                  "| %s | %.1f | %.2f | %s | %s |%n",
+                  "| %s | %s | %.1f | %.2f | %s | %s |%n",
                   work,
+                  paths.getOrDefault(work, ""),
                   rate(work) / 1e6,
                   rate(work) / rate(base),
                   base,
@@ -174,12 +181,13 @@ public final class Ratios {
   }
 
   private void time(String work, Process... together) {
-    best.merge(
-        work,
-        Stream.of(together)
-            .mapToDouble(process -> finish(process).get("movesPerSecond").getAsDouble())
-            .sum(),
-        Math::max);
+    double rate = 0;
+    for (Process process : together) {
+      JsonObject result = finish(process);
+      rate += result.get("movesPerSecond").getAsDouble();
+      paths.put(work, result.has("path") ? result.get("path").getAsString() : "");
+    }
+    best.merge(work, rate, Math::max);
   }
 
   private Process yardstick(String game, int games) {

@@ -1,9 +1,11 @@
 package games.iroko.whyo;
 
 /**
- * A mutable handle on one round as its mover sees it, for solvers. It sows as the game does, but
- * never goes on to the next round. Like a simulator, it checks nothing, allocates nothing and is
- * not thread-safe.
+ * <b>Not API:</b> public only for the solver and vector modules of the same version.
+ *
+ * <p>A mutable handle on one round as its mover sees it. It sows as the game does, but never goes
+ * on to the next round. Like a simulator, it checks nothing, allocates nothing and is not
+ * thread-safe.
  *
  * <p>A <em>row</em> is a long with a byte for each of six holes, the first in the lowest byte.
  * Holes 0 to 5 are the mover's, or near, row, and holes 6 to 11 the far row.
@@ -79,13 +81,13 @@ public final class WhyoRound {
   }
 
   /**
-   * Ends the round of a match that was played elsewhere, as far as its mover being stuck or the
-   * quiet limit. The match goes on to its next round, or ends.
+   * Gives a match the position to which its round was played elsewhere. If that ends the round, the
+   * match goes on to its next, or ends.
    *
    * @param holes the counters in holes a to l
    * @param store what seat 0 has taken; seat 1 has the rest
    */
-  public static void end(WhyoSimulator match, int[] holes, int store, int turn, int quietMoves) {
+  public static void resume(WhyoSimulator match, int[] holes, int store, int turn, int quietMoves) {
     Board board = (Board) match;
     int taken = Rows.COUNTERS;
     for (int counters : holes) {

@@ -87,6 +87,13 @@ class ArchitectureTest {
         .dependOnClassesThat()
         .resideInAnyPackage("games.iroko.core.internal", "games.iroko.core.base")
         .check(ALL);
+    noClasses()
+        .that()
+        .resideOutsideOfPackages("games.iroko.core..", "games.iroko.vector")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("games.iroko.core.bulk")
+        .check(ALL);
   }
 
   @Test

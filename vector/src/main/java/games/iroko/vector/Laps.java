@@ -24,61 +24,43 @@ import java.util.ArrayList;
 import java.util.List;
 import jdk.incubator.vector.ByteVector;
 import jdk.incubator.vector.VectorMask;
-import jdk.incubator.vector.VectorSpecies;
 
-/**
- * Sows one lap in every lane of the {@link Planes}. The compiler makes vector instructions only
- * while a method stays within its limit on inlining. So each step is small, passes no vector on,
- * and is called through an array, which keeps it from being inlined with the others.
- */
-final class Laps {
-  private static final VectorSpecies<Byte> BYTES = ByteVector.SPECIES_PREFERRED;
-  private static final ByteVector ZERO = ByteVector.zero(BYTES);
-  private static final ByteVector ONE = ByteVector.broadcast(BYTES, (byte) 1);
+/** Sows one lap in every lane of the {@link Planes}. */
+final class Laps extends Bytes {
   private static final ByteVector FOUR = ByteVector.broadcast(BYTES, (byte) 4);
   private static final ByteVector TWELVE = ByteVector.broadcast(BYTES, (byte) HOLES);
 
-  /** Bit 6 of a seat's owned holes. */
-  private static final ByteVector EXTRA_HOLE = ByteVector.broadcast(BYTES, (byte) (1 << ROW));
+  /** The bit of each seat's extra hole in a {@link Planes#CHOICE}. */
+  private static final ByteVector HOLE_G = ByteVector.broadcast(BYTES, (byte) (1 << ROW));
 
-  private final byte[] planes;
-  private final Runnable[] steps;
+  private static final ByteVector HOLE_A = ONE;
+
+  private final boolean takesPassingFours;
   private final byte quietLimit;
 
-  /** The bit of {@link #EXTRA_HOLE} if a last four there goes to its owner, else none. */
+  /** All ones if a last four in an extra hole goes to its owner, else 0. */
   private final byte guarded;
 
   Laps(WhyoRules rules, byte[] planes) {
-    this.planes = planes;
-
+    super(planes);
+    takesPassingFours = rules.passingFours() == WhyoRules.PassingFours.OWNER;
     quietLimit = (byte) rules.quietLimit();
-    guarded = (byte) (rules.extraHoleFours() == WhyoRules.ExtraHoleFours.OWNER ? 1 << ROW : 0);
-    List<Runnable> all = new ArrayList<>(List.of(this::lift, this::aim));
-    if (rules.passingFours() == WhyoRules.PassingFours.OWNER) {
-      all.addAll(List.of(() -> takePassingFours(0), () -> takePassingFours(1)));
+    guarded = (byte) (rules.extraHoleFours() == WhyoRules.ExtraHoleFours.OWNER ? -1 : 0);
+  }
+
+  List<Runnable> steps() {
+    List<Runnable> steps = new ArrayList<>(List.of(this::lift, this::aim));
+    if (takesPassingFours) {
+      steps.addAll(List.of(() -> takePassingFours(0), () -> takePassingFours(1)));
     }
-    all.addAll(
+    steps.addAll(
         List.of(
             () -> sowRow(0),
             () -> sowRow(1),
             this::takeLastFours,
             this::passTurns,
             this::findChoices));
-    steps = all.toArray(Runnable[]::new);
-  }
-
-  static int bits() {
-    return BYTES.vectorBitSize();
-  }
-
-  void sow() {
-    for (Runnable step : steps) {
-      step.run();
-    }
-  }
-
-  private ByteVector read(int index) {
-    return ByteVector.fromArray(BYTES, planes, index);
+    return steps;
   }
 
   /** Takes up the hole that a new move starts from. Where a move goes on, that is empty already. */
@@ -147,6 +129,7 @@ final class Laps {
 
   /** Takes, before the lap is sown, each four that it will make before its last counter. */
   private void takePassingFours(int row) {
+    ByteVector extraOfOther = ZERO.broadcast((byte) (row == 0 ? 1 : 1 << ROW));
     for (int lane = 0; lane < LANES; lane += BYTES.length()) {
       ByteVector at = read(AT + lane);
       ByteVector last = read(LAST + lane);
@@ -165,8 +148,8 @@ final class Laps {
         inRow = inRow.add(taken);
       }
       // The loop ends on the row's first hole, which the other seat may own.
-      ByteVector toOther =
-          ZERO.blend(taken, read(OWNED + plane(1 - row) + lane).and(EXTRA_HOLE).eq(EXTRA_HOLE));
+      ByteVector owner = read(OWNED + plane(1 - row) + lane);
+      ByteVector toOther = taken.blend(ZERO, owner.and(extraOfOther).eq(ZERO));
       ByteVector toSeat0 = row == 0 ? inRow.sub(toOther) : toOther;
       read(STORE + lane).add(toSeat0).intoArray(planes, STORE + lane);
       read(QUIET + lane).blend(ZERO.sub(ONE), ZERO.lt(inRow)).intoArray(planes, QUIET + lane);
@@ -175,14 +158,16 @@ final class Laps {
 
   /** A four in the hand goes to the mover, or to the owner of a guarded extra hole. */
   private void takeLastFours() {
-    ByteVector guard = ZERO.broadcast(guarded);
+    ByteVector guardedG = HOLE_G.and(guarded);
+    ByteVector guardedA = HOLE_A.and(guarded);
     for (int lane = 0; lane < LANES; lane += BYTES.length()) {
       ByteVector hand = read(HAND + lane);
       ByteVector last = read(LAST + lane);
       VectorMask<Byte> four = hand.eq(FOUR);
-      VectorMask<Byte> inExtraOf0 = last.eq((byte) ROW).and(ZERO.lt(read(OWNED + lane).and(guard)));
+      VectorMask<Byte> inExtraOf0 =
+          last.eq((byte) ROW).and(ZERO.lt(read(OWNED + lane).and(guardedG)));
       VectorMask<Byte> inExtraOf1 =
-          last.eq(ZERO).and(ZERO.lt(read(OWNED + plane(1) + lane).and(guard)));
+          last.eq(ZERO).and(ZERO.lt(read(OWNED + plane(1) + lane).and(guardedA)));
       ByteVector taker = read(TURN + lane).blend(ZERO, inExtraOf0).blend(ONE, inExtraOf1);
       read(STORE + lane)
           .add(ZERO.blend(FOUR, four.and(taker.eq(ZERO))))
@@ -212,13 +197,13 @@ final class Laps {
       VectorMask<Byte> second = read(TURN + lane).eq(ONE);
       ByteVector south = read(FILLED + lane);
       ByteVector north = read(FILLED + plane(1) + lane);
-      ByteVector firstOfOtherRow =
-          ZERO.blend(EXTRA_HOLE, north.blend(south, second).and(ONE).eq(ONE));
+      ByteVector ofFirst = south.add(HOLE_G.blend(ZERO, north.and(ONE).eq(ZERO)));
+      ByteVector ofSecond = north.add(north).add(south.and(HOLE_A));
       ByteVector owned = read(OWNED + lane).blend(read(OWNED + plane(1) + lane), second);
-      ByteVector legal = south.blend(north, second).add(firstOfOtherRow).and(owned);
+      ByteVector legal = ofFirst.blend(ofSecond, second).and(owned);
       VectorMask<Byte> goesOn =
           ZERO.lt(legal).and(read(QUIET + lane).lt(limit)).and(read(LAPS + lane).eq(ZERO));
-      legal.add(ZERO.blend(Byte.MIN_VALUE, second)).intoArray(planes, CHOICE + lane);
+      legal.intoArray(planes, CHOICE + lane);
       read(WAITING + lane).blend(ZERO, goesOn).intoArray(planes, STOPPED + lane);
     }
   }

@@ -1,4 +1,4 @@
-/** Random games of Whyo side by side, on the JDK's Vector API. Not exported and not API. */
+/** Games side by side, on the JDK's Vector API. Not exported and not API. */
 @NullMarked
 package games.iroko.vector;
 

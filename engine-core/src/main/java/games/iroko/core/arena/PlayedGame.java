@@ -4,6 +4,7 @@ import games.iroko.core.Chance;
 import games.iroko.core.Game;
 import games.iroko.core.Outcome;
 import games.iroko.core.base.Lists;
+import games.iroko.core.bulk.Trail;
 import games.iroko.core.record.Match;
 import java.util.List;
 

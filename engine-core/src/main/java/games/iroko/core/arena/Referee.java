@@ -19,6 +19,7 @@ import games.iroko.core.agent.Player;
 import games.iroko.core.agent.Turn;
 import games.iroko.core.base.LazyList;
 import games.iroko.core.base.Lists;
+import games.iroko.core.bulk.Trail;
 import games.iroko.core.internal.MoveDice;
 import games.iroko.core.internal.Reflex;
 import games.iroko.core.spi.Bits;

@@ -5,7 +5,7 @@ import games.iroko.core.Game;
 import games.iroko.core.Outcome;
 import games.iroko.core.View;
 import games.iroko.core.agent.Player;
-import games.iroko.core.spi.BulkPlay;
+import games.iroko.core.bulk.BulkPlay;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
@@ -67,9 +67,9 @@ public final class Simulation {
     }
     Schedule<V> schedule = new Schedule<>(game, players, run);
     Tally total = new Tally(new Evidence(schedule));
-    // Openings are the random player's own moves, so they change nothing here.
-    if (listener == null && run.checkpoint() == null && schedule.isAllRandom()) {
-      playOut(game, run, total);
+    BulkPlay path = listener == null ? Paths.fastest(schedule) : null;
+    if (path != null) {
+      playOut(path, schedule, total);
     } else {
       Consumer<PlayedGame> results = total::add;
       new Series<>(schedule, listener == null ? results : results.andThen(listener), () -> false)
@@ -78,8 +78,8 @@ public final class Simulation {
     return total;
   }
 
-  private static void playOut(Game<?> game, Run run, Tally total) {
-    BulkPlay path = Paths.fastest(game, run.games());
+  private static void playOut(BulkPlay path, Schedule<?> schedule, Tally total) {
+    Run run = schedule.run;
     total.path = path.name();
     Throwable failure =
         new Batches<Tally>(run)
@@ -88,12 +88,14 @@ public final class Simulation {
                 PLAYED_TOGETHER,
                 (from, to, finished) -> {
                   Tally batch = new Tally(total.evidence.blank());
-                  path.playouts(
-                      game,
+                  path.play(
+                      schedule.game,
+                      schedule.players.get(0),
+                      schedule.openings,
                       run.seed(),
                       from,
                       to,
-                      (end, moves) -> batch.add(moves, Outcome.of(end)));
+                      (end, moves, prints) -> batch.add(moves, Outcome.of(end), prints));
                   batch.evidence.cover(run.seed(), from, to);
                   finished.accept(batch);
                 },

@@ -37,12 +37,12 @@ public final class Tally implements Serializable {
   }
 
   void add(PlayedGame played) {
-    add(played.length(), played.outcome());
+    add(played.length(), played.outcome(), played.prints);
     evidence.add(played);
-    repeats.add(played.prints, 0);
   }
 
-  void add(int length, Outcome outcome) {
+  void add(int length, Outcome outcome, long[] prints) {
+    repeats.add(prints, 0);
     games++;
     moves += length;
     cutShort += outcome.isCutShort() ? 1 : 0;

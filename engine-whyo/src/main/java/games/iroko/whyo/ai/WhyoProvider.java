@@ -17,6 +17,9 @@ public final class WhyoProvider implements Game.Provider, Player.Provider {
   /** About 50 ms on the machine of docs/performance.md. */
   private static final int EXPERT_POSITIONS = 750_000;
 
+  /** There is only one, so that the vector module can tell it from a namesake. */
+  private static final Player<View> HARD = Player.ofPolicy("hard", 100, Gain::new);
+
   /**
    * By level: the positions searched, or 0 for {@code strong}; the lapses in 100 moves; and how
    * many in 100 of those take the most, and are not random.
@@ -59,7 +62,7 @@ public final class WhyoProvider implements Game.Provider, Player.Provider {
     return switch (name) {
       case "easy" -> Player.random(name);
       case "medium" -> Player.ofPolicy(name, 60, Gain::new);
-      case "hard" -> Player.ofPolicy(name, 100, Gain::new);
+      case "hard" -> HARD;
       case "strong" -> Player.ofPolicy(name, 100, Foresight::new);
       case "ladder" -> ladder(options.number("level", 5, 1, LADDER.length));
       case "coach" -> of(name, new Coach(Budget.read(options, EXPERT_POSITIONS)));

@@ -1,10 +1,11 @@
-package games.iroko.core.arena;
+package games.iroko.core.bulk;
 
 import java.util.Arrays;
 
 /** The actions of the game in play, and a fingerprint of each of its rounds. */
-final class Trail {
-  private static final long[] NONE = {};
+public final class Trail {
+  /** No prints. */
+  public static final long[] NONE = {};
 
   private final boolean printed;
   private byte[] actions = new byte[256];
@@ -13,22 +14,30 @@ final class Trail {
   private int roundStart;
   private long[] prints = NONE;
 
-  Trail(boolean printed) {
+  /** A trail that makes prints only if they are wanted. */
+  public Trail(boolean printed) {
     this.printed = printed;
   }
 
-  void begin(int firstRound) {
+  /** Forgets the last game. */
+  public void begin(int firstRound) {
     length = 0;
     round = firstRound;
     roundStart = 0;
     prints = NONE;
   }
 
-  void add(int action, int roundAfter) {
+  /** Adds an action that did not end a round. */
+  public void add(int action) {
     if (length == actions.length) {
       actions = Arrays.copyOf(actions, 2 * length);
     }
     actions[length++] = (byte) action;
+  }
+
+  /** Adds an action, and the round in which it left the game. */
+  public void add(int action, int roundAfter) {
+    add(action);
     if (roundAfter != round) {
       prints = prints();
       round = roundAfter;
@@ -36,20 +45,23 @@ final class Trail {
     }
   }
 
-  int length() {
+  /** The number of actions. */
+  public int length() {
     return length;
   }
 
-  int movesInRound() {
+  /** The number of actions in this round. */
+  public int movesInRound() {
     return length - roundStart;
   }
 
-  byte[] actions() {
+  /** A copy of the actions. */
+  public byte[] actions() {
     return Arrays.copyOf(actions, length);
   }
 
   /** One for each round so far, the last included, or none if they are not wanted. */
-  long[] prints() {
+  public long[] prints() {
     if (!printed) {
       return NONE;
     }
