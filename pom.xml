@@ -487,10 +487,12 @@
                 <excludes>
                   <exclude>games.iroko.core.base</exclude>
                   <exclude>games.iroko.core.internal</exclude>
+                  <exclude>games.iroko.core.bulk</exclude>
+                  <exclude>games.iroko.whyo.WhyoRound</exclude>
+                  <exclude>games.iroko.whot.WhotDeal</exclude>
                   <exclude>games.iroko.*.ai</exclude>
                   <!-- japicmp cannot see that these interfaces are sealed, so no program implements them. -->
                   <exclude>games.iroko.whot.WhotSimulator#playing()</exclude>
-                  <exclude>games.iroko.whot.WhotSimulator#deal()</exclude>
                   <exclude>games.iroko.whot.WhotSimulator#total(int)</exclude>
                   <exclude>games.iroko.whot.WhotSimulator#supply()</exclude>
                   <exclude>games.iroko.whot.WhotSimulator#pile()</exclude>

@@ -24,6 +24,7 @@ def test_a_match_is_immutable_and_a_view_hides_the_other_hand() -> None:
     match = start.play("circle-3")
     assert (start.moves, match.moves, match.turn, match.outcome) == ([], ["circle-3"], 1, None)
     assert match.at(0) == start == pickle.loads(pickle.dumps(start))
+    assert b"iroko._" not in pickle.dumps((start, start.game))
     assert match.events(None)[0]["kind"] == "play"
     assert match.view(0)["hand"] == ["whot"]
     assert "star-4" not in str(match.view(0)) + match.information_key(0)

@@ -4,7 +4,7 @@ Every rule is the Java engine's, which starts in this process when it is first n
 raises ValueError and changes nothing.
 """
 
-from iroko._agents import Player, Turn
+from iroko._agents import Agent, Player, Turn
 from iroko._env import Env, env
 from iroko._game import Game
 from iroko._match import Match, read_records
@@ -14,6 +14,7 @@ from iroko._tree import Node
 from iroko._vector import VectorEnv, vector_env
 
 __all__ = [
+    "Agent",
     "Env",
     "Game",
     "Match",

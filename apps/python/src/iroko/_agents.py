@@ -14,7 +14,7 @@ from iroko._jvm import engine
 
 
 class Turn:
-    """All that an agent is given when it must move.
+    """All that an agent is given when it must move. Only Iroko makes one.
 
     seat is its seat, and observation and action_mask are new arrays like an environment's.
     """

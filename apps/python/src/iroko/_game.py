@@ -13,6 +13,8 @@ class Game:
     move by action id.
     """
 
+    __module__ = "iroko"  # What a pickle stores must be a promised name.
+
     @guarded
     def __init__(self, rules: "str | Game") -> None:
         self._java: Any = parse(rules)

@@ -17,6 +17,8 @@ class Match:
     It knows every hidden card, so show a player only its view. A seat of None is the spectator.
     """
 
+    __module__ = "iroko"  # What a pickle stores must be a promised name.
+
     @guarded
     def __init__(self, rules: str | Game, seed: int = 0, position: str | None = None) -> None:
         chance = engine("core.Chance").seeded(seed_of(seed))

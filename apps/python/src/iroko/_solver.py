@@ -32,7 +32,7 @@ def solve(
     game = engine("solver.Tables").checkRules(parse(rules))
     state = game.start() if position is None else game.parsePosition(text("the position", position))
     if counters is None:
-        counters = engine("solver.Solver").COUNTERS if seconds is None else _QUICK_COUNTERS
+        counters = engine("solver.Solver").usualCounters() if seconds is None else _QUICK_COUNTERS
     size = min(whole("counters", counters), engine("solver.Layer").of(state).counters())
     limit: Any = _CENTURY if seconds is None else seconds
     if not isinstance(limit, Real) or not float(limit) >= 0:

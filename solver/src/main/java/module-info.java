@@ -7,5 +7,5 @@ module games.iroko.solver {
   exports games.iroko.solver;
 
   provides games.iroko.core.agent.Player.Provider with
-      games.iroko.solver.PerfectProvider;
+      games.iroko.solver.Players.Provider;
 }

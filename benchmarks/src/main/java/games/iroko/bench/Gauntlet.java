@@ -55,7 +55,7 @@ public final class Gauntlet {
 
   /** Takes the numbers of the first match and of the one after the last, or plays 300. */
   public static void main(String[] args) {
-    TableFolder.usual().build(Solver.COUNTERS);
+    TableFolder.usual().build(Solver.usualCounters());
     Gauntlet gauntlet = new Gauntlet();
     IntStream matches =
         args.length == 2

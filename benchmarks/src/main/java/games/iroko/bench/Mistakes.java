@@ -27,7 +27,7 @@ public final class Mistakes {
 
   /** Takes no arguments. */
   public static void main(String[] args) {
-    TableFolder.usual().build(Solver.COUNTERS);
+    TableFolder.usual().build(Solver.usualCounters());
     Tables tables = TableFolder.usual().open();
     Player<View> expert = Player.named(GAME, "expert");
     System.out.println(

@@ -112,7 +112,7 @@ public interface Game<V extends View> {
    * @since 0.2.0
    */
   default int[] observationOrder(int seat) {
-    return IntStream.range(0, observationSize()).toArray();
+    return usualOrder(seat, observationSize());
   }
 
   /**
@@ -121,7 +121,14 @@ public interface Game<V extends View> {
    * @since 0.2.0
    */
   default int[] actionOrder(int seat) {
-    return IntStream.range(0, moves().size()).toArray();
+    return usualOrder(seat, moves().size());
+  }
+
+  private int[] usualOrder(int seat, int size) {
+    if (seat < 0 || seat >= seats()) {
+      throw new BadInputException("a seat must be from 0 to " + (seats() - 1) + ", not " + seat);
+    }
+    return IntStream.range(0, size).toArray();
   }
 
   /** A service through which {@link Games} finds a game by name. */

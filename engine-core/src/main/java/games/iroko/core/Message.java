@@ -1,5 +1,7 @@
 package games.iroko.core;
 
+import static java.util.Objects.requireNonNull;
+
 import games.iroko.core.base.Escapes;
 import games.iroko.core.base.Plain;
 import java.io.Serializable;
@@ -31,6 +33,7 @@ public final class Message implements Serializable {
    * @param arguments names, each followed by its value
    */
   public static Message of(String code, String english, Object... arguments) {
+    requireNonNull(code, "code");
     return new Message(code, Escapes.printable(english), Plain.map(arguments));
   }
 

@@ -67,17 +67,25 @@ final class Draws implements Luck {
 
   @Override
   public WhotState state() {
+    requireNoDrawLeft();
     return new WhotState(after.copy(), -1);
   }
 
   @Override
   public List<WhotEvent> events(int seat) {
+    requireNoDrawLeft();
     if (action == DEAL) {
       return List.of();
     }
     Story story = new Story(seat);
     Table table = play(story);
     return table.isOver() ? story.ending(Outcome.of(table)) : story.goingOn(table.turn);
+  }
+
+  private void requireNoDrawLeft() {
+    if (after.open != 0) {
+      throw new IllegalStateException("a card is still to be drawn; go on with one of the odds");
+    }
   }
 
   /** A table that takes the chosen cards where another would ask its chance. */

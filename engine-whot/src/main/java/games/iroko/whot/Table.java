@@ -231,11 +231,6 @@ sealed class Table extends Deal implements WhotSimulator permits Playouts.Lane, 
   }
 
   @Override
-  public int deal() {
-    return sheet.deal;
-  }
-
-  @Override
   public int total(int seat) {
     return sheet.totals[seat];
   }

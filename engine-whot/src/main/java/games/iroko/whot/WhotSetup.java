@@ -1,5 +1,7 @@
 package games.iroko.whot;
 
+import static java.util.Objects.requireNonNull;
+
 import games.iroko.core.BadInputException;
 import games.iroko.core.Chance;
 import games.iroko.core.spi.Text;
@@ -51,11 +53,13 @@ public final class WhotSetup {
 
   /** With this card on top. A Whot given here was turned up, and so calls no shape. */
   public WhotSetup withTop(Card card) {
+    requireNonNull(card, "card");
     return with(layout -> layout.top(card, null));
   }
 
   /** With a Whot on top that called this shape. */
   public WhotSetup withWhotCalling(Shape shape) {
+    requireNonNull(shape, "shape");
     return with(layout -> layout.top(Card.WHOT, shape));
   }
 
@@ -111,7 +115,7 @@ public final class WhotSetup {
    * @throws BadInputException if the parts contradict each other or the rules
    */
   public WhotState build(Chance chance) {
-    Layout layout = new Layout(new Table(house, chance));
+    Layout layout = new Layout(new Table(house, requireNonNull(chance, "chance")));
     parts.accept(layout);
     layout.layCards();
     for (int seat = 0; seat < house.players; seat++) {

@@ -75,13 +75,6 @@ public sealed interface WhotSimulator extends Simulator permits Table {
   int playing();
 
   /**
-   * The number of this deal, from 1.
-   *
-   * @since 0.2.0
-   */
-  int deal();
-
-  /**
    * A seat's counts from earlier deals.
    *
    * @since 0.2.0

@@ -6,6 +6,7 @@ import games.iroko.core.Event;
 import games.iroko.core.Game;
 import games.iroko.core.spi.Fields;
 import games.iroko.core.spi.Settings;
+import games.iroko.core.spi.Text;
 import games.iroko.core.spi.ViewText;
 import java.util.List;
 
@@ -164,12 +165,12 @@ public final class Whyo implements Game<WhyoView>, Settings.Holder {
 
   @Override
   public int[] observationOrder(int seat) {
-    return Observation.order(seat == 1 ? 1 : 0);
+    return Observation.order((int) Text.within("a seat", seat, 0, 1));
   }
 
   @Override
   public int[] actionOrder(int seat) {
-    return Observation.holeOrder(seat == 1 ? 1 : 0);
+    return Observation.holeOrder((int) Text.within("a seat", seat, 0, 1));
   }
 
   @Override

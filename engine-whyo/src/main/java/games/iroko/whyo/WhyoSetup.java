@@ -68,7 +68,7 @@ public final class WhyoSetup {
   }
 
   /** With the extra hole owned by that seat, or by nobody for -1. */
-  public WhyoSetup withExtraHole(int seat) {
+  public WhyoSetup withExtraHoleFor(int seat) {
     return with(board -> board.extra = (byte) Text.within("extra", seat, -1, 1));
   }
 

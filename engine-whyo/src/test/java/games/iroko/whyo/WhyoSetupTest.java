@@ -19,7 +19,7 @@ class WhyoSetupTest {
                 .withStores(8, 32)
                 .withTurn(1)
                 .withRound(2)
-                .withExtraHole(1)
+                .withExtraHoleFor(1)
                 .withQuietMoves(92)
                 .withRoundsWon(0, 1)
                 .withScores(20, 28)
@@ -39,7 +39,7 @@ class WhyoSetupTest {
     assertRefused(() -> start.withStores(0, 49), "each of stores", "49");
     assertRefused(() -> start.withTurn(2), "turn");
     assertRefused(() -> start.withRound(3), "round", "1 to 2");
-    assertRefused(() -> start.withExtraHole(2), "extra");
+    assertRefused(() -> start.withExtraHoleFor(2), "extra");
     assertRefused(() -> start.withQuietMoves(101), "quiet");
     assertRefused(() -> start.withRoundsWon(3, 0), "each of wins");
     assertRefused(() -> start.withScores(97, 0), "each of totals");

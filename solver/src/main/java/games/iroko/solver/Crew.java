@@ -1,5 +1,7 @@
 package games.iroko.solver;
 
+import static java.util.Objects.requireNonNull;
+
 import games.iroko.core.spi.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,7 +29,7 @@ record Crew(int threads, BooleanSupplier cancelled) {
   }
 
   Crew cancelledWhen(BooleanSupplier signal) {
-    return new Crew(threads, signal);
+    return new Crew(threads, requireNonNull(signal, "signal"));
   }
 
   /** Throws {@link CancellationException} if the signal is given. */

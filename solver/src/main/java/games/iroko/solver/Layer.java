@@ -3,9 +3,7 @@ package games.iroko.solver;
 import games.iroko.core.BadInputException;
 import games.iroko.core.spi.Text;
 import games.iroko.whyo.WhyoRound;
-import games.iroko.whyo.WhyoSetup;
 import games.iroko.whyo.WhyoState;
-import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
@@ -76,36 +74,6 @@ public final class Layer {
     Text.within("index", index, 0, size() - 1);
     Boards board = new Boards(fours, index % Boards.count(fours));
     return IntStream.range(0, Standard.HOLES).map(board::counters).toArray();
-  }
-
-  /**
-   * A position with that index: seat 0 is to move, and the stores are as even as they can be. Empty
-   * if the mover would have no move.
-   */
-  public Optional<WhyoState> position(long index) {
-    int[] counters = holes(index);
-    int side = (int) (index / Boards.count(fours));
-    Boards board = new Boards(fours, index % Boards.count(fours));
-    WhyoRound round = WhyoRound.of(Standard.GAME);
-    round.set(board.near, board.far, moversHoles(side));
-    if (round.legal() == 0) {
-      return Optional.empty();
-    }
-    int taken = Standard.FOURS - fours;
-    WhyoSetup setup =
-        Standard.GAME
-            .setUp()
-            .withHoles(counters)
-            .withStores(4 * (taken / 2), 4 * (taken - taken / 2));
-    if (extra) {
-      setup =
-          setup
-              .withRound(2)
-              .withExtraHole(side)
-              .withRoundsWon(1 - side, side)
-              .withScores(28 - 8 * side, 20 + 8 * side);
-    }
-    return Optional.of(setup.build());
   }
 
   /** How many times each board stands in the index. */

@@ -36,11 +36,6 @@ public final class Proof {
     return moves.stream().mapToInt(Bounds::high).max().orElseThrow();
   }
 
-  /** Whether every move's value is exact. */
-  public boolean isSolved() {
-    return moves.stream().allMatch(Bounds::isExact);
-  }
-
   /** The result of the whole match for the mover, if it is proven. */
   public Optional<Result> result() {
     return Optional.ofNullable(result);

@@ -1,5 +1,7 @@
 package games.iroko.solver;
 
+import static java.util.Objects.requireNonNull;
+
 import games.iroko.core.BadInputException;
 import games.iroko.whyo.WhyoState;
 import java.time.Duration;
@@ -13,15 +15,13 @@ import java.util.function.Consumer;
  * that ends in {@link Tables}. Immutable. Within the tables it answers at once.
  *
  * <pre>{@code
- * Solver solver = Solver.of(TableFolder.usual().build(Solver.COUNTERS));
+ * Solver solver = Solver.of(TableFolder.usual().build(Solver.usualCounters()));
  * Proof proof = solver.withTimeLimit(Duration.ofSeconds(5)).solve(position);
  * }</pre>
  *
  * @since 0.2.0
  */
 public final class Solver {
-  /** The size of the tables with which a full board is within reach. */
-  public static final int COUNTERS = 20;
 
   private static final Duration CENTURY = Duration.ofDays(36_500);
 
@@ -37,9 +37,14 @@ public final class Solver {
     this.listener = listener;
   }
 
+  /** The size of the tables with which a full board is within reach. */
+  public static int usualCounters() {
+    return 20;
+  }
+
   /** A solver on all cores with no time limit. Some positions then take longer than you have. */
   public static Solver of(Tables tables) {
-    return new Solver(tables, Crew.ofAllCores(), CENTURY, proof -> {});
+    return new Solver(requireNonNull(tables, "tables"), Crew.ofAllCores(), CENTURY, proof -> {});
   }
 
   /** This solver on that many threads. */
@@ -62,7 +67,7 @@ public final class Solver {
 
   /** This solver with a listener for each narrower proof, which one thread calls at a time. */
   public Solver withProgress(Consumer<Proof> newListener) {
-    return new Solver(tables, crew, limit, newListener);
+    return new Solver(tables, crew, limit, requireNonNull(newListener, "listener"));
   }
 
   /**
@@ -80,7 +85,8 @@ public final class Solver {
 
   /**
    * Proves the opening book of {@code perfect} anew, which takes minutes, and gives its text. With
-   * the same tables it is always the same. Empty if the signal came first.
+   * the same tables it is always the same. Empty if the signal came first. The text's format is not
+   * promised.
    */
   public Optional<String> openingBook() {
     try {

@@ -1,5 +1,7 @@
 package games.iroko.solver;
 
+import static java.util.Objects.requireNonNull;
+
 import games.iroko.core.BadInputException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -53,7 +55,7 @@ public final class TableFolder {
 
   /** That folder, which is made when it is first needed. Work in it uses all cores. */
   public static TableFolder at(Path path) {
-    return new TableFolder(path, Crew.ofAllCores(), new Listener() {});
+    return new TableFolder(requireNonNull(path, "path"), Crew.ofAllCores(), new Listener() {});
   }
 
   /**
@@ -90,7 +92,7 @@ public final class TableFolder {
 
   /** This folder, with a listener in place of any earlier one. */
   public TableFolder withListener(Listener newListener) {
-    return new TableFolder(path, crew, newListener);
+    return new TableFolder(path, crew, requireNonNull(newListener, "listener"));
   }
 
   /** Where it is. */

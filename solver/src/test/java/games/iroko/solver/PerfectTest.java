@@ -76,7 +76,7 @@ class PerfectTest {
             .orElseThrow();
     WhyoState start =
         Whyo.game("whyo rounds=1")
-            .parsePosition(Layer.of(12, false).position(hardest).orElseThrow().toString());
+            .parsePosition(Small.position(Layer.of(12, false), hardest).orElseThrow().toString());
     Perfect perfect = perfect(TWELVE, 1);
     WhyoState state = start;
     int moves = 0;

@@ -66,7 +66,7 @@ class SolverTest {
   void withNoTablesAtAllItStillSolvesSmallBoards() {
     for (WhyoState state : Small.positions(4, 10, 70)) {
       Proof proof = Solver.of(Tables.NONE).withThreads(3).solve(state);
-      assertThat(proof.isSolved()).isTrue();
+      assertThat(proof.moves()).allMatch(Proof.Bounds::isExact);
       assertHolds(proof, TWELVE.moveValues(state));
     }
   }

@@ -95,7 +95,7 @@ class TablesTest {
     assertThat(layer.size()).isEqualTo(size);
     for (long index = size - 1; index >= 0; index -= size / 3000 + 1) {
       assertThat(IntStream.of(layer.holes(index)).sum()).isEqualTo(counters);
-      assertThat(layer.position(index).map(layer::indexOf).orElse(index)).isEqualTo(index);
+      assertThat(Small.position(layer, index).map(layer::indexOf).orElse(index)).isEqualTo(index);
     }
     assertRefused(() -> layer.holes(size), "index must be");
   }

@@ -2,10 +2,12 @@ package games.iroko.core.agent;
 
 import static java.util.Objects.requireNonNull;
 
+import games.iroko.core.BadInputException;
 import games.iroko.core.Message;
 import games.iroko.core.Move;
 import games.iroko.core.base.Lists;
 import games.iroko.core.base.Plain;
+import games.iroko.core.internal.Checks;
 import games.iroko.core.internal.Notes;
 import java.util.List;
 import java.util.Map;
@@ -143,6 +145,7 @@ public final class Decision {
    * @since 0.2.0
    */
   public Decision withUnit(Unit unit) {
+    requireNonNull(unit, "unit");
     return with(copy -> copy.unit = unit);
   }
 
@@ -256,7 +259,8 @@ public final class Decision {
      * @since 0.2.0
      */
     public static Candidate of(Move move, double score) {
-      return new Candidate(move, score, Certainty.ESTIMATE, 0, 0, List.of());
+      return new Candidate(
+          requireNonNull(move, "move"), score, Certainty.ESTIMATE, 0, 0, List.of());
     }
 
     /**
@@ -265,7 +269,7 @@ public final class Decision {
      * @since 0.2.0
      */
     public Candidate withCertainty(Certainty kind) {
-      return new Candidate(move, score, kind, error, visits, reasons);
+      return new Candidate(move, score, requireNonNull(kind, "certainty"), error, visits, reasons);
     }
 
     /**
@@ -274,6 +278,10 @@ public final class Decision {
      * @since 0.2.0
      */
     public Candidate withVisits(long playouts, double standardError) {
+      Checks.within("playouts", playouts, 0, Long.MAX_VALUE);
+      if (standardError < 0) {
+        throw new BadInputException("a standard error must be 0 or more, not " + standardError);
+      }
       return new Candidate(move, score, certainty, standardError, playouts, reasons);
     }
 

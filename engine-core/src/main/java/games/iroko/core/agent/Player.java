@@ -1,5 +1,7 @@
 package games.iroko.core.agent;
 
+import static java.util.Objects.requireNonNull;
+
 import games.iroko.core.BadInputException;
 import games.iroko.core.Game;
 import games.iroko.core.View;
@@ -65,9 +67,17 @@ public final class Player<V extends View> {
     int colon = (text + ":").indexOf(':');
     String name = String.join(" ", Words.words(text.substring(0, colon)));
     String optionText = text.substring(colon).replace(':', ' ').replace(',', ' ');
-    Fields options = Fields.parse(optionText, "an option of " + name);
+    String what = "an option of " + name;
+    // A bare word is first tried as a key, so that the refusal can name the player's options.
+    Fields options =
+        Fields.parse(
+            String.join(
+                " ",
+                Lists.map(Words.words(optionText), word -> word.contains("=") ? word : word + "=")),
+            what);
     Player<View> found = find(game, name, options);
     options.refuseUnread();
+    Fields.parse(optionText, what);
     String label = String.join(":", Words.words(name + " " + optionText));
     return label.equals(found.name) ? found : of(label, found.factory);
   }
@@ -109,6 +119,7 @@ public final class Player<V extends View> {
    */
   public Player<V> withLapses(String newName, int percent, Player<? super V> careless) {
     Checks.within("percent", percent, 0, 100);
+    requireNonNull(careless, "careless");
     return of(
         newName,
         () -> {

@@ -17,6 +17,10 @@ public final class Plain {
    * libraries differ over null. A constant goes as its word, and anything unknown as its text.
    */
   public static Map<String, Object> map(Object... keysAndValues) {
+    if (keysAndValues.length % 2 != 0) {
+      throw new IllegalArgumentException(
+          "the key " + keysAndValues[keysAndValues.length - 1] + " has no value");
+    }
     Map<String, Object> map = new LinkedHashMap<>();
     for (int i = 0; i < keysAndValues.length; i += 2) {
       Object value = keysAndValues[i + 1];

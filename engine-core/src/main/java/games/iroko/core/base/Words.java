@@ -1,5 +1,7 @@
 package games.iroko.core.base;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -14,6 +16,7 @@ public final class Words {
    * =}, {@code ,} or {@code /} does not split.
    */
   public static List<String> words(String text) {
+    requireNonNull(text, "text");
     List<String> words = new ArrayList<>();
     StringBuilder word = new StringBuilder();
     boolean gap = false;

@@ -1,5 +1,7 @@
 package games.iroko.core.learn;
 
+import static java.util.Objects.requireNonNull;
+
 import games.iroko.core.BadInputException;
 import games.iroko.core.Chance;
 import games.iroko.core.Game;
@@ -71,6 +73,7 @@ public final class Scenario<V extends View> {
    * @param players one for all the other seats, or one for each, from the seat after the learner on
    */
   public Scenario<V> withOpponents(List<? extends Player<? super V>> players) {
+    players.forEach(player -> requireNonNull(player, "an opponent"));
     int others = game.seats() - 1;
     if (players.size() != 1 && players.size() != others) {
       throw new BadInputException(

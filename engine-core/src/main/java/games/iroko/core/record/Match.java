@@ -311,6 +311,7 @@ public final class Match<V extends View> {
    * @since 0.2.0
    */
   public Optional<String> tag(String name) {
+    requireNonNull(name, "name");
     for (Map.Entry<String, String> tag : start.tags.entrySet()) {
       if (tag.getKey().equalsIgnoreCase(name)) {
         return Optional.of(tag.getValue());

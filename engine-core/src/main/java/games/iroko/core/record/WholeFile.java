@@ -176,7 +176,7 @@ public final class WholeFile implements AutoCloseable {
       kept = true;
       try {
         channel.close();
-        Files.move(written, other, StandardCopyOption.ATOMIC_MOVE);
+        Files.move(written, target.resolveSibling(other), StandardCopyOption.ATOMIC_MOVE);
       } catch (IOException e) {
         String failure = FileErrors.of("replace", name, e).getMessage();
         throw new UncheckedIOException(

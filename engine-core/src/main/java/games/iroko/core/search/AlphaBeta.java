@@ -1,5 +1,7 @@
 package games.iroko.core.search;
 
+import static java.util.Objects.requireNonNull;
+
 import games.iroko.core.BadInputException;
 import games.iroko.core.Game;
 import games.iroko.core.Simulator;
@@ -39,7 +41,7 @@ public final class AlphaBeta implements Agent<View> {
    * @since 0.2.0
    */
   public AlphaBeta withOracle(Oracle exact) {
-    return new AlphaBeta(budget, evaluation, exact);
+    return new AlphaBeta(budget, evaluation, requireNonNull(exact, "oracle"));
   }
 
   @Override

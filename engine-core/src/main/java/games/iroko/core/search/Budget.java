@@ -41,13 +41,14 @@ public final class Budget {
   }
 
   /**
-   * That many eighths of this budget's positions and time, for one of two searches that share it.
+   * Some parts of this budget's positions and time, for one of two searches that share it. The
+   * positions are rounded, and can come to none.
    *
    * @since 0.2.0
    */
-  public Budget eighths(int count) {
-    double share = (double) Checks.within("eighths", count, 1, 8) / 8;
-    // Rounding halves to even makes two parts that add up to eight eighths add up to the whole.
+  public Budget share(int parts, int whole) {
+    double share = (double) Checks.within("parts", parts, 1, whole) / whole;
+    // Halves round to even, so that one eighth and seven eighths add up to the whole.
     return new Budget(
         positions == Long.MAX_VALUE ? positions : (long) Math.rint((double) positions * share),
         nanos == Long.MAX_VALUE ? nanos : (long) ((double) nanos * share),

@@ -1,5 +1,7 @@
 package games.iroko.core.search;
 
+import static java.util.Objects.requireNonNull;
+
 import games.iroko.core.Dice;
 import games.iroko.core.Move;
 import games.iroko.core.Simulator;
@@ -62,7 +64,7 @@ public final class MonteCarlo implements Agent<View> {
    * @since 0.2.0
    */
   public MonteCarlo withGoal(Goal nearer) {
-    return new MonteCarlo(budget, policy, branchAfter, nearer);
+    return new MonteCarlo(budget, policy, branchAfter, requireNonNull(nearer, "goal"));
   }
 
   /** Decides with samples that are uniform over what is hidden. */

@@ -1,5 +1,7 @@
 package games.iroko.core.spi;
 
+import static java.util.Objects.requireNonNull;
+
 import games.iroko.core.BadInputException;
 import games.iroko.core.Game;
 import games.iroko.core.Games;
@@ -99,7 +101,7 @@ public final class Settings {
    * @throws BadInputException if the option does not take it
    */
   public Settings with(Option option, Object value) {
-    String word = value.toString();
+    String word = requireNonNull(value, option.name()).toString();
     if (value instanceof Boolean on) {
       word = on ? "on" : "off";
     } else if (value instanceof Enum<?> constant) {

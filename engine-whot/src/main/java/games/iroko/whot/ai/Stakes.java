@@ -18,14 +18,14 @@ final class Stakes implements MonteCarlo.Goal {
   Stakes(WhotRules rules, WhotSimulator now) {
     mode = rules.mode();
     target = rules.target();
-    deal = now.deal();
+    deal = now.round();
     playing = now.playing();
   }
 
   @Override
   public boolean isReached(Simulator simulator) {
     WhotSimulator game = (WhotSimulator) simulator;
-    return game.deal() != deal || game.playing() != playing;
+    return game.round() != deal || game.playing() != playing;
   }
 
   @Override

@@ -22,8 +22,8 @@ final class Expert implements Agent<View> {
   private final Coach coach;
 
   Expert(Budget budget) {
-    search = AlphaBeta.of(budget.eighths(7), new Prospects());
-    coach = new Coach(budget.eighths(1));
+    search = AlphaBeta.of(budget.share(7, 8), new Prospects());
+    coach = new Coach(budget.share(1, 8));
   }
 
   @Override

@@ -102,7 +102,7 @@ final class SolveCommand implements Callable<Integer> {
 
   /** Builds what there is time for, and uses larger tables if they are there. */
   private Tables tablesFor(int counters, TableWatch watch, BooleanSupplier interrupted) {
-    int wanted = Math.min(counters, Solver.COUNTERS);
+    int wanted = Math.min(counters, Solver.usualCounters());
     TableFolder folder = TableFolder.usual().withThreads(threads).withListener(watch);
     Tables tables =
         folder
@@ -125,7 +125,7 @@ final class SolveCommand implements Callable<Integer> {
     try (WholeFile file = WholeFile.create(path);
         TableWatch watch = new TableWatch(terminal)) {
       TableFolder folder = TableFolder.usual().withThreads(threads).withListener(watch);
-      Solver solver = Solver.of(folder.cancelledWhen(interrupted).build(Solver.COUNTERS));
+      Solver solver = Solver.of(folder.cancelledWhen(interrupted).build(Solver.usualCounters()));
       watch.warn("proving the opening book, which takes minutes");
       Optional<String> text = solver.withThreads(threads).cancelledWhen(interrupted).openingBook();
       if (text.isEmpty()) {

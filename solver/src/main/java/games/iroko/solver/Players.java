@@ -10,32 +10,33 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 
-/**
- * Makes the player {@code perfect} known by name. Public only for {@code ServiceLoader}.
- *
- * @since 0.2.0
- */
-public final class PerfectProvider implements Player.Provider {
+/** The solver's players by name. The provider is nested, so that no program can name it. */
+final class Players {
   /** A few seconds. Most moves need a small part of it. */
   private static final int POSITIONS = 30_000_000;
 
-  /** For {@code ServiceLoader}. */
-  public PerfectProvider() {}
+  private Players() {}
 
-  @Override
-  public List<String> names(Game<?> game) {
-    return game instanceof Whyo ? List.of("perfect") : List.of();
-  }
+  /** Makes {@code perfect} known. Public only for {@code ServiceLoader}. */
+  public static final class Provider implements Player.Provider {
+    /** For {@code ServiceLoader}. */
+    public Provider() {}
 
-  @Override
-  public Player<View> player(Game<?> game, String name, Fields options) {
-    Standard.checked(game);
-    int counters = options.number("counters", Solver.COUNTERS, 4, Build.MOST_COUNTERS);
-    int positions = options.number("positions", POSITIONS, 1, Integer.MAX_VALUE);
-    int millis = options.number("millis", 0, 1, Integer.MAX_VALUE);
-    long nanos = millis == 0 ? Long.MAX_VALUE : TimeUnit.MILLISECONDS.toNanos(millis);
-    Perfect.Shelf shelf = new OnDemand(TableFolder.usual(), Layer.of(counters, false).counters());
-    return Player.of(name, () -> new Perfect(shelf, Book.shipped(), positions, nanos));
+    @Override
+    public List<String> names(Game<?> game) {
+      return game instanceof Whyo ? List.of("perfect") : List.of();
+    }
+
+    @Override
+    public Player<View> player(Game<?> game, String name, Fields options) {
+      Standard.checked(game);
+      int counters = options.number("counters", Solver.usualCounters(), 4, Build.MOST_COUNTERS);
+      int positions = options.number("positions", POSITIONS, 1, Integer.MAX_VALUE);
+      int millis = options.number("millis", 0, 1, Integer.MAX_VALUE);
+      long nanos = millis == 0 ? Long.MAX_VALUE : TimeUnit.MILLISECONDS.toNanos(millis);
+      Perfect.Shelf shelf = new OnDemand(TableFolder.usual(), Layer.of(counters, false).counters());
+      return Player.of(name, () -> new Perfect(shelf, Book.shipped(), positions, nanos));
+    }
   }
 
   /** Builds tables when a move first needs them. Larger ones are ignored, so that runs repeat. */
