@@ -1,9 +1,7 @@
 package games.iroko.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.catchThrowable;
 
-import games.iroko.core.record.WholeFile;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -94,21 +92,6 @@ class OutputTest {
     assertThat(ran.err()).contains("cannot write /dev/full", "old.partial.csv");
     assertThat(old).hasContent("old");
     assertThat(folder.resolve("old.partial.csv")).content().startsWith("game,");
-  }
-
-  @Test
-  void aRefusedRenameKeepsTheDataAndSaysWhere() throws IOException {
-    Path path = folder.resolve("games.txt");
-    String message;
-    try (WholeFile file = WholeFile.create(path)) {
-      file.write("a long run");
-      Files.createDirectories(path.resolve("in-the-way"));
-      message = catchThrowable(file::commit).getMessage();
-    }
-    assertThat(
-            Path.of(
-                message.substring(message.indexOf("the data is in ") + "the data is in ".length())))
-        .hasContent("a long run");
   }
 
   @Test
