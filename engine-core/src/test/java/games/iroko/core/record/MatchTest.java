@@ -9,7 +9,10 @@ import games.iroko.core.Chance;
 import games.iroko.core.Event;
 import games.iroko.core.Game;
 import games.iroko.core.Games;
+import games.iroko.core.Leave;
+import games.iroko.core.Move;
 import games.iroko.core.View;
+import games.iroko.core.agent.Player;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -171,5 +174,41 @@ class MatchTest {
     assertRefused(
         () -> Match.fromRecord("[Rules \"pebbles\"]", text -> GAME),
         "record:1: the record's rules are 'pebbles', not 'pebbles seats=3'");
+  }
+
+  @Test
+  void aSeatMayOfferAMoveButNotALeave() {
+    Match<?> next = MATCH.play(2, GAME.parseMove("take-3"));
+    assertThat(next.lastEvents(0, Event.class))
+        .map(Event::toString)
+        .containsExactly("move seat=2 move=take-3");
+    assertThat(next).doesNotHaveSameHashCodeAs(MATCH);
+    assertRefused(
+        () -> MATCH.play(2, Leave.of(2)), "'leave-2' is not legal: the rules do not allow it here");
+  }
+
+  @Test
+  void aForfeitBeforeAnyMoveCanBeTakenBack() {
+    assertThat(START.forfeit(0).undo()).isEqualTo(START);
+  }
+
+  @Test
+  void theRandomPlayerIsAskedWithTheDocumentedDice() {
+    Match<?> match = Match.start(Games.parse("pebbles heap=100"), Chance.seeded(0));
+    for (int n = 0; n < 20; n++) {
+      Move move = match.ask(Player.random().newAgent(), 42).move();
+      assertThat(move.id()).isEqualTo(Chance.pick(Chance.mix(~42L, n), 3));
+      match = match.play(move);
+    }
+  }
+
+  @Test
+  void aLineOfMovesHoldsEightyCharacters() {
+    String fits = "x".repeat(64);
+    Match<?> one = START.play(0, "take-1");
+    assertThat(one.withComment(fits).play(1, "take-2").toRecord())
+        .endsWith("\ntake-1 {" + fits + "} take-2\n\n");
+    assertThat(one.withComment(fits + "x").play(1, "take-2").toRecord())
+        .endsWith("\ntake-1 {" + fits + "x}\ntake-2\n\n");
   }
 }

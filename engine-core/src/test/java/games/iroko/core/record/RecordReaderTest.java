@@ -2,21 +2,30 @@ package games.iroko.core.record;
 
 import static games.iroko.contract.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import games.iroko.core.BadInputException;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RecordReaderTest {
@@ -189,5 +198,86 @@ class RecordReaderTest {
     String tooMany = "[Rules \"pebbles heap=2000000\"]\n" + "take-1\n".repeat(1_000_001);
     assertRefused(
         () -> Match.fromRecord(tooMany), "record:1000002:", "more than the limit of 1000000 moves");
+  }
+
+  @Test
+  void aRecordMayFillItsLimitOfCharactersWithLineBreaksCounted() {
+    String full =
+        RULES
+            + "oops"
+            + ("\n{" + "x".repeat(999_997) + "}").repeat(15)
+            + "\n\n{"
+            + "x".repeat(999_992)
+            + "}";
+    assertThat(read(full))
+        .singleElement()
+        .asString()
+        .startsWith("f:2: move 1: 'oops' is not a move");
+    assertThat(read(full + " "))
+        .containsExactly(
+            "f:19: the record has more than the limit of 16000000 characters of moves and comments");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"\"", ""})
+  void aTagThatIsTooLongIsRefusedAtItsLine(String quote) {
+    assertThat(read(RULES + "[" + "N".repeat(101) + " " + quote + "x" + quote + "]"))
+        .containsExactly(
+            "f:2: the length of a tag's name must be a whole number from 1 to 100, not 101");
+  }
+
+  @Test
+  void windowsTextKeepsItsSigns() {
+    assertThat(read((RULES + "[Prize \"€\u00A05 Ÿ\"]").getBytes(Charset.forName("windows-1252"))))
+        .containsExactly("[]{Prize=€\u00A05 Ÿ}");
+  }
+
+  @Test
+  void aFaultyRecordDoesNotHideThatTheRestWasNotRead() {
+    assertThat(read(RULES + "[Note]\ntake-1\n\0\n" + RULES))
+        .containsExactly(
+            "f:2: the tag 'Note' is malformed; write it as [Name \"value\"]",
+            "f:4: this is not a text file: it holds a NUL character; the rest of the file was not read");
+  }
+
+  @Test
+  void theOnlyRecordIsGivenOnce() {
+    RecordReader reader = RecordReader.of("f", SAMPLE);
+    assertThat(reader.only().place()).isEqualTo("f:1");
+    assertRefused(reader::only, "f: no record is left");
+  }
+
+  static Stream<Arguments> failures() {
+    String locale =
+        "no such file or folder, or its name needs a UTF-8 locale such as LC_ALL=C.UTF-8";
+    return Stream.of(
+        arguments("f", new IOException("Input/output error"), "Input/output error"),
+        arguments("f", new AccessDeniedException("/a/f"), "permission denied"),
+        arguments("f", new FileSystemException("/a/f", null, "Not a directory"), "Not a directory"),
+        arguments("f", new NoSuchFileException("/a/f"), "no such file or folder"),
+        arguments("d??/f", new NoSuchFileException("/a/f"), locale),
+        arguments("\uFFFDkpo", new NoSuchFileException("/a/f"), locale));
+  }
+
+  @ParameterizedTest
+  @MethodSource("failures")
+  void aFailureToReadOrCloseNamesTheFileOnceAndTheCause(
+      String name, IOException cause, String why) {
+    InputStream broken =
+        new InputStream() {
+          @Override
+          public int read() throws IOException {
+            throw cause;
+          }
+
+          @Override
+          public void close() throws IOException {
+            throw cause;
+          }
+        };
+    RecordReader reader = RecordReader.of(name, broken);
+    assertThatThrownBy(reader::next).hasMessage("cannot read " + name + ": " + why).hasCause(cause);
+    assertThat(reader.next()).isEmpty();
+    assertThatThrownBy(reader::close).hasMessage("cannot read " + name + ": " + why);
   }
 }

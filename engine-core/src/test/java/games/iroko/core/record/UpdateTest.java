@@ -116,4 +116,27 @@ class UpdateTest {
     assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
         .isEqualTo("rw-------");
   }
+
+  @Test
+  void anUpdateIsAValue() {
+    Update<?> last = TWO.updatesSince(0, 1).get(0);
+    assertThat(last)
+        .hasSameHashCodeAs(TWO.updatesSince(0, -1).get(2))
+        .doesNotHaveSameHashCodeAs(TWO.updatesSince(0, 0).get(0))
+        .hasToString("2: [move seat=1 move=take-2] " + TWO.view(0));
+  }
+
+  @Test
+  void aSeatIsCheckedEvenWhenItHasMissedNothing() {
+    assertRefused(
+        () -> TWO.updatesSince(2, 2), "a seat must be a whole number from -1 to 1, not 2");
+  }
+
+  @Test
+  void aCommentIsEscapedOnlyWhereItMustBe() {
+    assertThat(START.withComment(" a } b \\u c:\\d ").toRecord())
+        .endsWith("\n{\\u0020a \\u007d b \\u005cu c:\\d\\u0020}\n\n");
+    assertThat(Match.fromRecord("[Rules \"pebbles\"] {a\\u0000b\n \n\\u12} ; a remark").comment())
+        .contains("a\0b \\u12 a remark");
+  }
 }
