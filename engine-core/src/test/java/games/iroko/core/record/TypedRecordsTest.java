@@ -161,8 +161,8 @@ class TypedRecordsTest {
 
   @Test
   void neitherACommentNorARepeatedTagEndsARecord() {
-    assertThat(read(RULES + RULES + "{at home}~[Time-limit \"5\"] b"))
-        .containsExactly("b{Time-limit=5}");
+    assertThat(read(RULES + RULES + "{at home~}~[Site \"x\"] {slow}~[Time-limit \"5\"] b"))
+        .containsExactly("b{Site=x, Time-limit=5}");
     assertThat(read("[A \"1\"] [B \"2\"] [A \"1\"]" + RULES + "b")).containsExactly("b{A=1, B=2}");
   }
 
