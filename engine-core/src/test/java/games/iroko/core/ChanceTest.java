@@ -60,4 +60,12 @@ class ChanceTest {
   void diceNeedAPositiveBound() {
     assertRefused(() -> Dice.seeded(1).below(0), "a positive bound");
   }
+
+  @Test
+  void seededDiceDrawOnTheWordsOfTheirSeedInOrder() {
+    Dice dice = Dice.seeded(42);
+    for (int n = 0; n < 5; n++) {
+      assertThat(dice.below(1000)).isEqualTo(Chance.pick(Chance.seeded(42).word(n), 1000));
+    }
+  }
 }

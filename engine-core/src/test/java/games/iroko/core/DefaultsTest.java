@@ -1,0 +1,76 @@
+package games.iroko.core;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import games.iroko.pebbles.Bare;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What a game gets without writing it. */
+class DefaultsTest {
+  private final Game<?> game = Games.parse("pebbles short");
+  private final State<?> start = game.start(Chance.seeded(0));
+
+  @Test
+  void observationsAreUnboundedAndInOneOrderForEverySeat() {
+    assertThat(game.observationVersion()).isEqualTo(1);
+    assertThat(game.observationLows()).hasSize(2).containsOnly(Float.NEGATIVE_INFINITY);
+    assertThat(game.observationHighs()).hasSize(2).containsOnly(Float.POSITIVE_INFINITY);
+    assertThat(game.observationOrder(1)).containsExactly(0, 1);
+    assertThat(game.actionOrder(1)).containsExactly(0, 1, 2);
+  }
+
+  @Test
+  void aGameIsOneRoundThatRunsToItsEnd() {
+    assertThat(start.simulator().round()).isEqualTo(1);
+    assertThat(start.play(game.parseMove("take-3")).outcome().data())
+        .hasToString("{ranks=[1, 2], scores=[1, 0], winner=0, reason=finished, cutShort=false}");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"2, end seat=0", "3, end"})
+  void aForfeitIsToldWithTheWinnerIfThereIsOne(int seats, String end) {
+    State<?> state =
+        Bare.of(State.class, Games.parse("pebbles seats=" + seats).start(Chance.seeded(0)));
+    assertThat(state.forfeitEvents(1)).map(Event::toString).containsExactly("forfeit seat=1", end);
+  }
+
+  @Test
+  void anEventHasItsKindTextAndSentenceAsData() {
+    Event event = Bare.of(Event.class, start.events(game.parseMove("take-1"), 0).get(0));
+    assertThat(event.turn()).isEmpty();
+    assertThat(event.data())
+        .isEqualTo(
+            Map.of(
+                "kind",
+                "move",
+                "text",
+                "move seat=0 move=take-1",
+                "sentence",
+                "Seat 0 played take-1."));
+  }
+
+  @Test
+  void aViewHasTheTableAndItsMovesAsData() {
+    View view = start.play(game.parseMove("take-1")).view(1);
+    assertThat(view.data())
+        .hasToString(
+            "{game=pebbles, rules=pebbles heap=3, seats=2, seat=1, turn=1, over=false, legal=[take-1, take-2], text=%s}",
+            view);
+    State<?> end = start.forfeit(0);
+    assertThat(end.view(1).data())
+        .containsEntry("over", true)
+        .containsEntry("outcome", end.outcome().data());
+  }
+
+  @Test
+  void aViolationHasTheDataOfAMessage() {
+    assertThat(Violation.General.OUT_OF_TURN.data())
+        .isEqualTo(
+            Map.of("code", "out-of-turn", "arguments", Map.of(), "text", "it is not your turn"));
+    Violation own = () -> "too greedy";
+    assertThat(own.data()).containsEntry("code", "not-allowed").containsEntry("text", "too greedy");
+  }
+}
