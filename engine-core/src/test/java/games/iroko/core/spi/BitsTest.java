@@ -13,6 +13,8 @@ class BitsTest {
   void nthFindsEachSetBit(@ForAll long mask) {
     int rank = 0;
     for (long rest = mask; rest != 0; rest &= rest - 1) {
+      assertThat(Bits.nth(mask, Bits.counts(mask), rank))
+          .isEqualTo(Long.numberOfTrailingZeros(rest));
       assertThat(Bits.nth(mask, rank++)).isEqualTo(Long.numberOfTrailingZeros(rest));
     }
   }

@@ -7,8 +7,11 @@ import games.iroko.core.Chance;
 import games.iroko.core.Event;
 import games.iroko.core.Game;
 import games.iroko.core.Games;
+import games.iroko.pebbles.Bare;
 import games.iroko.pebbles.Pebbles;
+import java.lang.reflect.Proxy;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -65,6 +68,47 @@ class RulesTextTest {
     assertRefused(() -> Pebbles.BOOK.parse("whot"), "rules of pebbles start with that word");
   }
 
+  @Test
+  void settingsDescribeEveryOptionAndPresetAsData() {
+    RuleBook book =
+        RuleBook.of(
+                "toy",
+                Option.number("size", 3, 1, 9, "Size."),
+                Option.toggle("wrap", true, "Wrap."),
+                Option.choice("again", Pebbles.Again.values(), "Again."))
+            .withPreset("flat", "wrap=off");
+    Map<String, Object> data = book.parse("toy flat size=4").data();
+    assertThat(data)
+        .containsOnlyKeys("rules", "game", "options", "presets")
+        .containsEntry("rules", "toy size=4 wrap=off")
+        .containsEntry("game", "toy")
+        .containsEntry("presets", Map.of("standard", "", "flat", "wrap=off"));
+    assertThat((List<?>) data.get("options"))
+        .map(Object::toString)
+        .containsExactly(
+            "{name=size, value=4, default=3, meaning=Size., min=1, max=9}",
+            "{name=wrap, value=off, default=on, meaning=Wrap., choices=[on, off]}",
+            "{name=again, value=never, default=never, meaning=Again., choices=[never, after-two]}");
+  }
+
+  @Test
+  void settingsComeFromTheGameOrElseFromItsProvider() {
+    Settings kept = RuleBook.of("toy").parse("toy");
+    Game<?> unlisted = new Pebbles().game(kept);
+    Game<?> holder =
+        (Game<?>)
+            Proxy.newProxyInstance(
+                Game.class.getClassLoader(),
+                new Class<?>[] {Game.class, Settings.Holder.class},
+                (self, method, arguments) -> kept);
+    assertThat(Settings.of(unlisted)).isSameAs(kept);
+    assertThat(Settings.of(holder)).isSameAs(kept);
+    assertThat(Settings.of(Bare.of(Game.class, Games.parse("pebbles short"))))
+        .isEqualTo(Pebbles.BOOK.parse("pebbles heap=3"));
+    assertRefused(
+        () -> Settings.of(Bare.of(Game.class, unlisted)), "no provider has the rule book of toy");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = ';',
@@ -100,14 +144,21 @@ class RulesTextTest {
   @ParameterizedTest
   @ValueSource(strings = {"1,2", "a b", "Up", "", "*", "1.", "{x", "1-0", "#1", "twice"})
   void aMoveThatNoRecordCouldReadBackIsRefused(String word) {
-    assertRefused(
-        () ->
-            new OpenGame(Pebbles.BOOK.parse("pebbles"), List.of("twice", word), 1) {
-              @Override
-              protected Board board(Fields fields) {
-                throw new AssertionError("no game is made");
-              }
-            },
-        "cannot name a move");
+    assertRefused(() -> gameWithMove(word), "cannot name a move");
+  }
+
+  @Test
+  void aMoveHasAtMostAHundredCharacters() {
+    assertThat(gameWithMove("x".repeat(100)).moves()).hasSize(2);
+    assertRefused(() -> gameWithMove("x".repeat(101)), "cannot name a move");
+  }
+
+  private static OpenGame gameWithMove(String word) {
+    return new OpenGame(Pebbles.BOOK.parse("pebbles"), List.of("twice", word), 1) {
+      @Override
+      protected Board board(Fields fields) {
+        throw new AssertionError("no game is started");
+      }
+    };
   }
 }

@@ -3,6 +3,7 @@ package games.iroko.core.spi;
 import static games.iroko.contract.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import games.iroko.pebbles.Pebbles;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -68,5 +69,40 @@ class TextTest {
     assertRefused(() -> fields.text("top"), "top= is missing");
     assertRefused(() -> Fields.parse("a=1 a=1", "a field"), "'a' is given twice");
     assertRefused(() -> Fields.parse("a", "a field"), "write key=value");
+    assertRefused(
+        () -> Fields.parse("=1", "a field").refuseUnread(), "'' is not a field; there are none");
+  }
+
+  @Test
+  void spaceIsOfAnyKind() {
+    assertThat(List.of(' ', '\t', '\u00A0', '\u200B', '\uFEFF')).allMatch(Text::isSpace);
+    assertThat(List.of('a', '-', '_')).noneMatch(Text::isSpace);
+  }
+
+  @Test
+  void constantsNumbersAndListsAreSpeltPlainly() {
+    Pebbles.Again[] constants = Pebbles.Again.values();
+    assertThat(Text.word(Pebbles.Again.AFTER_TWO)).isEqualTo("after-two");
+    assertThat(Text.constant("after-two", constants, "a rule")).isEqualTo(Pebbles.Again.AFTER_TWO);
+    assertRefused(
+        () -> Text.constant("x", constants, "a rule"),
+        "'x' is not a rule; choose never or after-two");
+    assertThat(Text.number("n", "-07", -7, 7)).isEqualTo(-7);
+    assertThat(Text.within("n", 7, -7, 7)).isEqualTo(7);
+    assertThat(Text.join(" / ", List.of(1, "a"))).isEqualTo("1 / a");
+  }
+
+  @Test
+  void aFailureIsNamedEvenIfItsMessageFails() {
+    assertThat(Text.failure(new IllegalStateException("lost\n")))
+        .isEqualTo("java.lang.IllegalStateException: lost");
+    Throwable mute =
+        new IllegalStateException() {
+          @Override
+          public String getMessage() {
+            throw new UnsupportedOperationException();
+          }
+        };
+    assertThat(Text.failure(mute)).isEqualTo(mute.getClass().getName());
   }
 }
