@@ -124,4 +124,28 @@ class WhyoContractTest extends GameContract {
       }
     }
   }
+
+  @Property(seed = SEED)
+  void aGainIsWhatTheEventsGiveTheMoverLessTheOther(@ForAll("games") Playthrough played) {
+    for (int move : played.someMoves()) {
+      WhyoState state = (WhyoState) played.states().get(move);
+      WhyoSimulator simulator = state.simulator();
+      for (Hole hole : state.legalMoves()) {
+        int gain = 0;
+        for (WhyoEvent event : state.events(hole, 0)) {
+          switch (event.kind()) {
+            case TAKE, LEFTOVERS ->
+                gain += event.seat() == state.turn() ? event.count() : -event.count();
+            case VOID -> gain = 0;
+            default -> {}
+          }
+        }
+        assertThat(simulator.gain(hole.id())).isEqualTo(gain);
+        assertThat(simulator).isEqualTo(state.simulator());
+      }
+      assertThat(simulator.roundsLeft())
+          .isEqualTo(state.game().rules().rounds() - state.round() + 1);
+    }
+    assertThat(((WhyoState) played.end()).simulator().roundsLeft()).isZero();
+  }
 }

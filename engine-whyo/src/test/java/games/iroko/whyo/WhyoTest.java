@@ -3,10 +3,13 @@ package games.iroko.whyo;
 import static games.iroko.contract.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import games.iroko.core.Event;
 import games.iroko.core.spi.Text;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -33,8 +36,9 @@ class WhyoTest {
         .hasToString(text)
         .isEqualTo(WhyoRules.parse(text))
         .hasSameHashCodeAs(WhyoRules.parse(text))
-        .isNotEqualTo(WhyoRules.standard());
-    assertThat(Whyo.game(rules)).isNotEqualTo(STANDARD);
+        .isNotEqualTo(WhyoRules.standard())
+        .doesNotHaveSameHashCodeAs(WhyoRules.standard());
+    assertThat(Whyo.game(rules)).isNotEqualTo(STANDARD).doesNotHaveSameHashCodeAs(STANDARD);
     assertThat(STANDARD.usesChance()).isFalse();
     assertRefused(() -> rules.withRounds(100), "rounds must be a whole number from 1 to 99");
   }
@@ -126,6 +130,7 @@ class WhyoTest {
             .toList();
     assertThat(states).doesNotHaveDuplicates().filteredOn(states.get(0)::equals).hasSize(1);
     assertThat(states.stream().map(WhyoState::hashCode)).doesNotHaveDuplicates();
+    assertThat(states).map(state -> state.simulator().hashCode()).doesNotHaveDuplicates();
   }
 
   @ParameterizedTest
@@ -198,5 +203,93 @@ class WhyoTest {
         .containsExactly(
             0, 0, 0, 0, 0, 0, 3, 2, 0, 0, 0, 7, 20, 16, 0, 1, 0, 1, 1, 0, 1, 0, 28, 20, 2, 5);
     assertThat(view.game().observationVersion()).isEqualTo(1);
+  }
+
+  @Test
+  void observationsHaveBoundsThatFollowTheRules() {
+    Whyo game = Whyo.game("whyo rounds=3 quiet-limit=70");
+    assertThat(game.observationLows()).hasSize(26).containsOnly(0);
+    assertThat(game.observationHighs())
+        .containsExactly(
+            48, 48, 48, 48, 48, 48, 48, 48, 48, 48, 48, 48, 48, 48, 1, 1, 1, 1, 1, 1, 3, 3, 144,
+            144, 3, 70);
+  }
+
+  @Test
+  void seat1SeesItsOwnRowAndItsHalfOfEachPairFirst() {
+    assertThat(STANDARD.actionOrder(0)).isEqualTo(IntStream.range(0, 12).toArray());
+    assertThat(STANDARD.observationOrder(0)).isEqualTo(IntStream.range(0, 26).toArray());
+    assertThat(STANDARD.actionOrder(1)).containsExactly(6, 7, 8, 9, 10, 11, 0, 1, 2, 3, 4, 5);
+    assertThat(STANDARD.observationOrder(1))
+        .containsExactly(
+            6, 7, 8, 9, 10, 11, 0, 1, 2, 3, 4, 5, 13, 12, 14, 15, 17, 16, 19, 18, 21, 20, 23, 22,
+            24, 25);
+  }
+
+  @Test
+  void aViewHasTheWholeTableAsData() {
+    Map<String, Object> data = STANDARD.parsePosition(SECOND_ROUND + " quiet=5").view(1).data();
+    assertThat(data)
+        .containsAllEntriesOf(
+            Map.of(
+                "legal",
+                List.of("h", "l"),
+                "extraHole",
+                "g",
+                "stores",
+                List.of(20, 16),
+                "round",
+                2,
+                "rounds",
+                2,
+                "roundsWon",
+                List.of(1, 0),
+                "scores",
+                List.of(28, 20),
+                "quietMoves",
+                5,
+                "quietLimit",
+                100));
+    assertThat((List<?>) data.get("holes"))
+        .hasSize(12)
+        .element(6)
+        .isEqualTo(Map.of("name", "g", "counters", 3, "owner", 0));
+  }
+
+  @Test
+  void anEventHasItsFieldsAsDataAndBelongsToWhyoAlone() {
+    WhyoEvent lap = STANDARD.parseEvent("lap seat=1 hole=k count=3");
+    assertThat(lap.data())
+        .containsAllEntriesOf(
+            Map.of("kind", "lap", "seat", 1, "hole", "k", "count", 3, "counters", List.of()));
+    assertThat(lap).doesNotHaveSameHashCodeAs(STANDARD.parseEvent("lap seat=1 hole=k count=4"));
+    assertThat(STANDARD.canHappen(lap)).isTrue();
+    Event foreign =
+        new Event() {
+          @Override
+          public Enum<?> kind() {
+            return lap.kind();
+          }
+
+          @Override
+          public String sentence(IntFunction<String> names) {
+            return lap.sentence(names);
+          }
+        };
+    assertThat(STANDARD.canHappen(foreign)).isFalse();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      holes=0,0,0,0,0,1,2,1,0,0,0,0 stores=24,20 | 1 | lap seat=0 hole=f count=1, quiet-limit, leftovers seat=0 count=2, leftovers seat=1 count=2, round-end seat=0 count=26, end seat=0
+      holes=1,0,3,0,0,0,0,0,0,0,0,0 stores=20,24 | 9 | lap seat=0 hole=a count=1, stuck seat=1, leftovers seat=0 count=4, round-end count=24, end
+      """)
+  void theEndOfARoundIsToldWithItsCause(String position, int limit, String events) {
+    WhyoState state =
+        Whyo.game("whyo rounds=1 relay=off quiet-limit=" + limit).parsePosition(position);
+    assertThat(Text.join(", ", state.events(state.legalMoves().get(0), 0))).isEqualTo(events);
   }
 }
