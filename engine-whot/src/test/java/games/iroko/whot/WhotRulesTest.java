@@ -39,10 +39,31 @@ class WhotRulesTest {
         .hasToString(text)
         .isEqualTo(WhotRules.parse(text))
         .hasSameHashCodeAs(WhotRules.parse(text))
-        .isNotEqualTo(WhotRules.standard());
-    assertThat(Whot.game(rules)).isNotEqualTo(Whot.game("whot"));
+        .isNotEqualTo(WhotRules.standard())
+        .doesNotHaveSameHashCodeAs(WhotRules.standard());
+    assertThat(Whot.game(rules))
+        .isNotEqualTo(Whot.game("whot"))
+        .doesNotHaveSameHashCodeAs(Whot.game("whot"));
     assertThat(rules.commandOf(Card.of(Shape.STAR, 7))).contains(Command.PICK_TWO);
     assertThat(rules.commandOf(Card.of(Shape.STAR, 1))).isEmpty();
+  }
+
+  @Test
+  void theOptionsOfFormat2AreTypedToo() {
+    assertThat(
+            WhotRules.standard()
+                .withMode(WhotRules.Mode.POINTS)
+                .withTarget(50)
+                .withAfterDraw(WhotRules.AfterDraw.AGAIN)
+                .withOpening(WhotRules.Opening.PLAIN)
+                .withSemiLastCard(true)
+                .withSpecialLast(WhotRules.SpecialLast.BARRED)
+                .withPickTwoCards(4)
+                .withPickThreeCards(6)
+                .withShapes(3)
+                .withHighest(10))
+        .hasToString(
+            "whot mode=points target=50 after-draw=again opening=plain semi-last-card=on special-last=barred pick-two-cards=4 pick-three-cards=6 shapes=3 highest=10");
   }
 
   @ParameterizedTest

@@ -4,6 +4,7 @@ import static games.iroko.contract.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import games.iroko.core.Chance;
+import games.iroko.core.Event;
 import games.iroko.core.record.Match;
 import games.iroko.core.spi.Text;
 import java.util.List;
@@ -160,6 +161,7 @@ class WhotTextTest {
             .toList();
     states.forEach(state -> assertThat(states).filteredOn(state::equals).hasSize(1));
     assertThat(states.stream().map(WhotState::hashCode)).doesNotHaveDuplicates();
+    assertThat(states).map(state -> state.simulator().hashCode()).doesNotHaveDuplicates();
     assertThat(game.parsePosition(hands + "top=circle-7", Chance.seeded(2)))
         .isNotEqualTo(states.get(0));
   }
@@ -213,6 +215,48 @@ class WhotTextTest {
       })
   void aMalformedEventIsRefused(String text, String cause) {
     assertRefused(() -> STANDARD.parseEvent(text), cause);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      leave seat=1 count=2 place=4 | Seat 1 left, in 4th place.
+      go-out seat=0 place=1 | Seat 0 went out, in 1st place.
+      knock-out seat=3 place=2 | Seat 3 got knocked out, in 2nd place.
+      deal-end count=2 | Deal 2 is over.
+      show seat=1 count=2 cards=star-1 total=9 | Seat 1 showed star-1, counting 2, for a total of 9.
+      dealt seat=2 count=6 | Seat 2 got 6 cards.
+      turn-up cards=whot | The card turned up is whot.
+      penalty seat=0 count=3 cause=too-slow | Seat 0 broke a rule, and must take 3 cards.
+      """)
+  void laterEventsHaveASentence(String text, String sentence) {
+    WhotEvent event = Whot.game("whot players=4").parseEvent(text);
+    assertThat(event).hasToString(text).doesNotHaveSameHashCodeAs(STANDARD.parseEvent("end"));
+    assertThat(event.sentence()).isEqualTo(sentence);
+  }
+
+  /** The small deck has twelve circles and two Whots. */
+  @ParameterizedTest
+  @CsvSource({
+    "pass seat=1, true",
+    "pass seat=2, false",
+    "go-out seat=0 place=2, true",
+    "go-out seat=0 place=3, false",
+    "take seat=0 count=14, true",
+    "take seat=0 count=15, false",
+    "draw seat=0 count=15, false",
+    "pay seat=0 count=15, false",
+    "dealt seat=0 count=15, false",
+    "leave seat=0 count=15 place=2, false",
+    "debt seat=0 count=15, true",
+    "play seat=0 cards=circle-1, true",
+    "play seat=0 cards=star-1, false"
+  })
+  void anEventMustFitTheTableAndItsDeck(String text, boolean fits) {
+    Event event = Whot.game("whot players=3").parseEvent(text);
+    assertThat(Whot.game("whot shapes=1 whots=2").canHappen(event)).isEqualTo(fits);
   }
 
   @Test

@@ -15,6 +15,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class WhotViewTest {
   private static final Whot GAME = Whot.game("whot players=3 last-card=on double-decking=on");
@@ -132,5 +134,47 @@ class WhotViewTest {
         .isNotEqualTo(Whot.game("whot").parsePosition(match.state().toString(), Chance.secure()));
     assertThat(Match.fromRecord(match.toRecord()).play(WhotMove.DRAW).state())
         .isEqualTo(match.play(WhotMove.DRAW).state());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "standard, 25, 0, 0",
+    "last-card=on, 525, 0, 0",
+    "finish=plain, 525, 0, 0",
+    "after-draw=play, 25, 1, 1",
+    "mode=points, 25, 300, 572",
+    "mode=knock-out, 25, 3, 1416"
+  })
+  void observationsHaveBoundsThatFollowTheRules(String options, int debt, int deals, int total) {
+    // The deck has 54 cards, 5 of them Whots, which count 472 and can pick 25.
+    float[] highs = new float[202];
+    Arrays.fill(highs, 1);
+    Map.of(49, 5, 149, 5, 155, debt, 158, 54, 159, 20, 177, deals)
+        .forEach((index, value) -> highs[index] = value);
+    Arrays.fill(highs, 160, 168, 54);
+    Arrays.fill(highs, 178, 186, 3);
+    Arrays.fill(highs, 186, 194, total);
+    int size = deals == 0 ? 176 : 202;
+    Whot game = Whot.game("whot players=3 " + options);
+    assertThat(game.observationHighs()).isEqualTo(Arrays.copyOf(highs, size));
+    assertThat(game.observationLows()).isEqualTo(new float[size]);
+  }
+
+  @Test
+  void aViewsDataHasTheTableAndTheFaceOfEachCardInSight() {
+    Map<String, Object> data =
+        Whot.game("whot players=3 mode=points shapes=2")
+            .parsePosition(
+                "hands=circle-3/circle-1,whot/- top=triangle-7 pile=circle-2 turn=1 places=-,-,3 totals=7,8,9 deal=2 first=1",
+                Chance.seeded(1))
+            .view(1)
+            .data();
+    Object cards = data.remove("cards");
+    assertThat(data.toString())
+        .endsWith(
+            "hand=[circle-1, whot], handSizes=[1, 2, 0], shownHands=[[], [circle-1, whot], []], top=triangle-7, pile=[circle-2], marketSize=24, reshuffled=0, debt=0, saidLastCard=false, decking=false, drew=false, mode=points, target=100, deal=2, leader=1, places=[0, 0, 3], totals=[7, 8, 9]}");
+    assertThat(cards)
+        .hasToString(
+            "{triangle-7={shape=triangle, number=7, points=7, moves=[]}, circle-1={shape=circle, number=1, points=1, command=hold-on, moves=[]}, whot={number=20, points=20, moves=[{move=whot-circle, calls=circle}, {move=whot-triangle, calls=triangle}]}}");
   }
 }
