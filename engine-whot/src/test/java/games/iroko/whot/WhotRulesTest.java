@@ -76,6 +76,8 @@ class WhotRulesTest {
       pick-two=6 | '6' is not a value of pick-two; choose 1, 2, 3, 4, 5, 7, 8, 10, 11, 12, 13, 14 or off
       players=8 hand=7 | choose a hand from 1 to 6
       players=3 whots=3 hand=17 | choose a hand from 1 to 16
+      shapes=1 highest=3 whots=1 hand=2 | choose a hand from 1 to 1
+      shapes=1 highest=3 whots=0 hand=1 | choose a larger deck or fewer players
       players=9 | from 2 to 8
       """)
   void contradictoryRulesAreRefused(String options, String cause) {

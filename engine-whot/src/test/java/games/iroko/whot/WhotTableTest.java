@@ -7,6 +7,7 @@ import games.iroko.core.Chance;
 import games.iroko.core.Dice;
 import games.iroko.core.Event;
 import games.iroko.core.Leave;
+import games.iroko.core.Simulator;
 import games.iroko.core.State;
 import games.iroko.core.View;
 import games.iroko.core.agent.Decision;
@@ -131,6 +132,21 @@ class WhotTableTest {
   }
 
   @Test
+  void seatsThatADealPutOutTogetherShareAPlace() {
+    String position =
+        "hands=circle-3/star-7/-/- top=circle-7 places=-,-,3,3 totals=0,1,100,100 deal=2";
+    assertThat(from("players=4 mode=points", position).view(0).playing()).containsExactly(0, 1);
+  }
+
+  @Test
+  void aSimulatorThatIsResetForgetsItsDebt() {
+    State<WhotView> owing = from("", "hands=star-3/cross-3 top=circle-2 debt=2").state();
+    Simulator simulator = owing.simulator();
+    simulator.reset(5);
+    assertThat(simulator).isEqualTo(owing.game().start(Chance.seeded(5)).simulator());
+  }
+
+  @Test
   void aScriptIsHiddenKeptByLeavingAndDroppedByPlay() {
     Match<WhotView> plain = from("players=3", THREE);
     Match<WhotView> scripted = from("players=3", THREE + " next=whot,star-1");
@@ -192,6 +208,9 @@ class WhotTableTest {
           single    | -/-/- places=-,2,3 turn=-                               | last player left has cards
           single    | -/-/- places=1,2,3 turn=-                               | no player
           single    | circle-3/star-7/cross-10 totals=1,0,0 deal=2            | need mode=knock-out or mode=points
+          single    | circle-3/star-7/cross-10 first=3                        | from 0 to 2
+          points    | circle-3/-/- places=-,2,2 turn=0                        | place 2 twice
+          points    | -/-/- places=1,2,3 turn=-                               | no player
           play-on   | -/star-7/cross-10 turn=-                                | must leave one player
           points    | circle-3/star-7/cross-10 totals=1,0,0                   | cannot come of the deals
           points    | circle-3/star-7/cross-10 deal=2                         | cannot come of the deals

@@ -13,6 +13,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -69,6 +70,16 @@ class WhotViewTest {
         .containsExactly(0, 0, 0, 0, 0, 2, 1, 0);
     assertThat(owing.saidLastCard()).isTrue();
     assertThat(STATE.saidLastCard()).isFalse();
+  }
+
+  @Test
+  void seat0SeesItsHandACallOfCirclesAndWhoMovesAndLed() {
+    float[] seen =
+        WhotView.parse(
+                "whot players=3 mode=points | format=2 seat=0 hands=circle-1/1/1 top=whot shape=circle turn=2 totals=1,0,0 deal=2 first=1")
+            .observation();
+    assertThat(IntStream.range(0, seen.length).filter(entry -> seen[entry] != 0))
+        .containsExactly(0, 99, 150, 158, 159, 160, 161, 162, 170, 177, 186, 195);
   }
 
   @Test
