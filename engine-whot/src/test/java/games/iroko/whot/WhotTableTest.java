@@ -21,6 +21,7 @@ import games.iroko.core.arena.Tally;
 import games.iroko.core.record.Match;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -136,6 +137,21 @@ class WhotTableTest {
     String position =
         "hands=circle-3/star-7/-/- top=circle-7 places=-,-,3,3 totals=0,1,100,100 deal=2";
     assertThat(from("players=4 mode=points", position).view(0).playing()).containsExactly(0, 1);
+  }
+
+  @Test
+  void positionsThatDifferOnlyInWhatEarlierDealsLeftAreUnequal() {
+    List<State<WhotView>> states =
+        Stream.of(
+                "totals=1,2,3 deal=2",
+                "totals=2,1,3 deal=2",
+                "totals=1,2,4 deal=2",
+                "totals=1,2,3 deal=3",
+                "totals=1,2,3 deal=2 first=1")
+            .map(sheet -> from("players=3 mode=points", THREE + " " + sheet).state())
+            .toList();
+    states.forEach(state -> assertThat(states).filteredOn(state::equals).hasSize(1));
+    assertThat(states).map(State::hashCode).doesNotHaveDuplicates();
   }
 
   @Test

@@ -61,6 +61,9 @@ class WhotTextTest {
     assertThat(Card.parse("Star 8").shape()).contains(Shape.STAR);
     assertThat(Card.WHOT.shape()).isEmpty();
     assertThat(WhotMove.play(Card.of(Shape.CIRCLE, 1))).isNotEqualTo(WhotMove.DRAW);
+    assertThat(Card.of(Shape.STAR, 8)).hasToString("star-8");
+    assertThat(Card.ALL).map(Card::hashCode).doesNotHaveDuplicates();
+    assertThat(STANDARD.moves()).map(WhotMove::hashCode).doesNotHaveDuplicates();
     assertRefused(() -> Card.parse("joker"), "'joker' is not a card");
   }
 
