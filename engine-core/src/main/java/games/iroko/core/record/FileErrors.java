@@ -3,6 +3,7 @@ package games.iroko.core.record;
 import games.iroko.core.base.Escapes;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.channels.ClosedChannelException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
@@ -21,6 +22,8 @@ final class FileErrors {
                   : ", or its name needs a UTF-8 locale such as LC_ALL=C.UTF-8");
     } else if (cause instanceof AccessDeniedException) {
       why = "permission denied";
+    } else if (cause instanceof ClosedChannelException) {
+      why = "it is already closed";
     } else if (cause instanceof FileSystemException system) {
       why = system.getReason();
     }

@@ -13,10 +13,10 @@ import games.iroko.core.internal.Checks;
 import games.iroko.core.spi.Settings;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -148,16 +148,11 @@ public final class GameRecord {
       start = Tags.isReserved(tag.name) ? start : start.withTag(tag.name, tag.value);
     }
     List<String> slips = new ArrayList<>();
-    Map<Integer, String> closing = new TreeMap<>();
+    Map<String, Integer> closing = new LinkedHashMap<>();
     Match<V> played =
         new MoveText<>(draft, start, this::at, (line, text) -> slips.add(placed(line, text)))
-            .play(
-                (line, result) -> {
-                  if (!result.equals("*")) {
-                    closing.clear();
-                    closing.put(line, result);
-                  }
-                });
+            .play((line, result) -> closing.put(String.join("", Words.words(result)), line));
+    closing.remove("*");
     Match<V> match =
         read(
                 Tags.FORFEIT,
@@ -165,15 +160,15 @@ public final class GameRecord {
                     played.forfeit((int) Checks.number(Tags.FORFEIT, text, 0, game.seats() - 1)))
             .orElse(played);
     read(Tags.RESULT, text -> checkResult(text, match.state()));
-    for (Map.Entry<Integer, String> result : closing.entrySet()) {
+    for (Map.Entry<String, Integer> result : closing.entrySet()) {
       if (match.state().isOver()) {
-        placing(result.getKey(), () -> checkResult(result.getValue(), match.state()));
+        placing(result.getValue(), () -> checkResult(result.getKey(), match.state()));
       } else {
         slips.add(
             placed(
-                result.getKey(),
+                result.getValue(),
                 "the result "
-                    + result.getValue()
+                    + result.getKey()
                     + " is passed over, as the game is not over; a Forfeit tag ends it"));
       }
     }

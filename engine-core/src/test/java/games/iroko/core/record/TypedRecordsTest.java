@@ -146,6 +146,8 @@ class TypedRecordsTest {
   void aClosingResultIsCheckedOrElsePassedOverAloud() {
     assertThat(read(RULES + "[Forfeit \"1\"] [Result \"1-0\"]~b k 1\u20130"))
         .containsExactly("b k");
+    assertThat(read(RULES + "[Forfeit \"1\"]~b k 0-1~1-0"))
+        .containsExactly("f:3: the Result is '0-1', but the moves give the ranks 1,2");
     assertThat(read(RULES + "b k 0-1~0-1 *"))
         .containsExactly(
             "b k",

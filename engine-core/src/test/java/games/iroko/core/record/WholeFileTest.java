@@ -56,7 +56,9 @@ class WholeFileTest {
         file.write("whole");
         end.accept(file);
         file.write(" and more");
-        assertThatThrownBy(file::prepare).isInstanceOf(UncheckedIOException.class);
+        assertThatThrownBy(file::prepare)
+            .isInstanceOf(UncheckedIOException.class)
+            .hasMessageEndingWith("games.txt: it is already closed");
       }
       assertThat(path).hasContent("whole");
     }
@@ -110,5 +112,15 @@ class WholeFileTest {
     } catch (IOException closedMeanwhile) {
       return false;
     }
+  }
+
+  @Test
+  void anotherNameIsInTheTargetsFolder() {
+    try (WholeFile file = WholeFile.create(folder.resolve("games.txt"))) {
+      file.write("half");
+      file.commitAs(Path.of("partial.txt"));
+    }
+    assertThat(folder.resolve("partial.txt")).hasContent("half");
+    assertThat(folder.resolve("games.txt")).doesNotExist();
   }
 }
