@@ -434,7 +434,7 @@
               </excludedTestClasses>
               <jvmArgs>-Xmx1g,-Djqwik.database=,-Djqwik.reporting.onlyfailures=true</jvmArgs>
               <outputFormats>HTML,CSV</outputFormats>
-              <mutationThreshold>90</mutationThreshold>
+              <mutationThreshold>93</mutationThreshold>
               <threads>2</threads>
             </configuration>
             <dependencies>

@@ -126,7 +126,8 @@ public interface Game<V extends View> {
 
   private int[] usualOrder(int seat, int size) {
     if (seat < 0 || seat >= seats()) {
-      throw new BadInputException("a seat must be from 0 to " + (seats() - 1) + ", not " + seat);
+      throw new BadInputException(
+          "a seat must be a whole number from 0 to " + (seats() - 1) + ", not " + seat);
     }
     return IntStream.range(0, size).toArray();
   }

@@ -1,5 +1,6 @@
 package games.iroko.core;
 
+import static games.iroko.contract.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import games.iroko.pebbles.Bare;
@@ -72,5 +73,13 @@ class DefaultsTest {
             Map.of("code", "out-of-turn", "arguments", Map.of(), "text", "it is not your turn"));
     Violation own = () -> "too greedy";
     assertThat(own.data()).containsEntry("code", "not-allowed").containsEntry("text", "too greedy");
+  }
+
+  @Test
+  void onlyASeatHasAnOrder() {
+    assertThat(game.actionOrder(0)).containsExactly(0, 1, 2);
+    assertRefused(() -> game.actionOrder(-1), "a seat must be a whole number from 0 to 1, not -1");
+    assertRefused(
+        () -> game.observationOrder(2), "a seat must be a whole number from 0 to 1, not 2");
   }
 }

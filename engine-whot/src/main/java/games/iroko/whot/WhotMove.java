@@ -83,6 +83,7 @@ public final class WhotMove implements Move {
     if (move != null) {
       return move;
     }
+    // Only a bare Whot is a card and no move, and play says what it lacks.
     return play(
         Card.find(text)
             .orElseThrow(

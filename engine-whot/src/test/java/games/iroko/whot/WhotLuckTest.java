@@ -2,6 +2,7 @@ package games.iroko.whot;
 
 import static games.iroko.contract.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import games.iroko.core.Chance;
 import games.iroko.core.Event;
@@ -61,5 +62,12 @@ class WhotLuckTest {
     assertThat(won.events(1))
         .map(Event::toString)
         .containsExactly("play seat=0 cards=circle-3", "end seat=0");
+  }
+
+  @Test
+  void thereIsNoStateUntilEveryCardIsChosen() {
+    Luck open = drawing("hands=circle-1/circle-3 top=circle-4", "draw");
+    assertThatThrownBy(open::state).hasMessageStartingWith("a card is still to be drawn");
+    assertThatThrownBy(() -> open.events(0)).hasMessageStartingWith("a card is still to be drawn");
   }
 }

@@ -3,6 +3,7 @@ package games.iroko.whot;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import games.iroko.core.Chance;
+import games.iroko.core.Outcome;
 import games.iroko.core.spi.Text;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -100,5 +101,29 @@ class WhotSimulatorTest {
                     "hands=circle-1,cross-7,star-2/-/whot/circle-3 places=-,4,-,- top=circle-7",
                     Chance.seeded(0))
                 .simulator());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"whot players=3", "whot players=4 hand=9 reshuffles=0", "whot reshuffles=1 hand=20"})
+  void aDealPlayedElsewhereEndsAsItDidThere(String rules) {
+    Whot game = Whot.game(rules);
+    for (long seed = 0; seed < 20; seed++) {
+      Table played = (Table) game.start(Chance.seeded(seed)).simulator();
+      WhotSimulator told = played.copy();
+      while (!played.isOver()) {
+        played.apply(Long.numberOfTrailingZeros(played.legal()));
+      }
+      long[] cards = new long[game.seats() + 1];
+      int[] whots = new int[cards.length];
+      for (int holder = 0; holder < cards.length; holder++) {
+        long set = holder < game.seats() ? played.hands[holder] : played.pile;
+        cards[holder] = set & WhotSimulator.ORDINARY;
+        whots[holder] = CardSet.whots(set);
+      }
+      WhotDeal.end(told, cards, whots, played.topAction(), played.drawn, played.reshuffled);
+      assertThat(Outcome.of(told)).isEqualTo(Outcome.of(played));
+      assertThat(List.of(told.legal(), told.pile(), told.supply(), told.topAction()))
+          .containsExactly(0L, played.pile(), played.supply(), played.topAction());
+    }
   }
 }

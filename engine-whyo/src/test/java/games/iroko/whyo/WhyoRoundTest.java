@@ -2,6 +2,7 @@ package games.iroko.whyo;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -42,6 +43,27 @@ class WhyoRoundTest {
         .isEqualTo(
             "near=030000050001 far=000001000002 holes=%d legal=%s lead=0 quiet=1",
             othersHoles, othersLegal);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"3", "1000"})
+  void aRoundPlayedElsewhereGoesOnOrEndsAsItDidThere(int mostMoves) {
+    Whyo game = Whyo.game("whyo");
+    WhyoSimulator played = game.start().simulator();
+    WhyoSimulator told = played.copy();
+    int moves = 0;
+    Board last = (Board) played.copy();
+    while (moves++ < mostMoves && played.round() == 1) {
+      last = (Board) played.copy();
+      int hole = Long.numberOfTrailingZeros(played.legal());
+      played.apply(hole);
+      last.sow(Rows.nearHole(hole, last.turn), null);
+    }
+    int[] holes = new int[12];
+    Arrays.setAll(holes, last::counters);
+    WhyoRound.resume(told, holes, last.store(0), last.turn, last.quiet);
+    assertThat(told).isEqualTo(played);
+    assertThat(told.round()).isEqualTo(mostMoves == 3 ? 1 : 2);
   }
 
   private String shown() {

@@ -63,9 +63,9 @@ class ArgumentsTest {
             "the key seat has no value", () -> Message.of("code", "words", "seat"),
             "playouts must be", () -> DRAW.withVisits(-1, 0),
             "a standard error must be 0 or more", () -> DRAW.withVisits(1, -1),
-            "a seat must be from 0 to 3, not 4", () -> WHOT.actionOrder(4),
-            "a seat must be from 0 to 3, not -1", () -> WHOT.observationOrder(-1),
-            "a seat must be from 0 to 1, not 2", () -> whyo.actionOrder(2),
+            "a seat must be a whole number from 0 to 3, not 4", () -> WHOT.actionOrder(4),
+            "a seat must be a whole number from 0 to 3, not -1", () -> WHOT.observationOrder(-1),
+            "a seat must be a whole number from 0 to 1, not 2", () -> whyo.actionOrder(2),
             "a card is still to be drawn", () -> WHOT.luck().state(),
             "level", () -> Player.named(whyo, "ladder:3"))
         .forEach((cause, call) -> assertThatThrownBy(call).hasMessageContaining(cause));

@@ -76,7 +76,7 @@ final class Ranks extends Shorts {
             z.lanewise(VectorOperators.XOR, z.lanewise(VectorOperators.LSHR, 31))
                 .lanewise(VectorOperators.LSHR, 32);
         LongVector rank = z.mul(counts.and(0xFFFF)).lanewise(VectorOperators.LSHR, 32);
-        ranks = ranks.or(rank.lanewise(VectorOperators.LSHL, Short.SIZE * place));
+        ranks = ranks.or(rank.lanewise(VectorOperators.LSHL, (long) Short.SIZE * place));
         taking = taking.lanewise(VectorOperators.LSHR, Short.SIZE);
         counts = counts.lanewise(VectorOperators.LSHR, Short.SIZE);
       }

@@ -74,6 +74,11 @@ public abstract class OpenGame implements Game<View> {
   }
 
   @Override
+  public final boolean allowsLeaving() {
+    return false;
+  }
+
+  @Override
   public final List<Move> moves() {
     return Collections.unmodifiableList(moves);
   }

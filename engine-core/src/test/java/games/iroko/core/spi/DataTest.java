@@ -1,6 +1,7 @@
 package games.iroko.core.spi;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,5 +27,10 @@ class DataTest {
   @Test
   void eachSeatGetsItsValue() {
     assertThat(Data.bySeat(3, seat -> 10 * seat)).containsExactly(0, 10, 20);
+  }
+
+  @Test
+  void aKeyNeedsAValue() {
+    assertThatThrownBy(() -> Data.of("a", 1, "b")).hasMessage("the key b has no value");
   }
 }

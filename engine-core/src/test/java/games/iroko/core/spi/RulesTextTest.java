@@ -69,6 +69,13 @@ class RulesTextTest {
   }
 
   @Test
+  void aBookTakesOnlyItsOwnSettings() {
+    Settings settings = Pebbles.BOOK.parse("pebbles short");
+    assertThat(Pebbles.BOOK.own(settings)).isSameAs(settings);
+    assertRefused(() -> RuleBook.of("toy").own(settings), "'pebbles heap=3' are not rules of toy");
+  }
+
+  @Test
   void settingsDescribeEveryOptionAndPresetAsData() {
     RuleBook book =
         RuleBook.of(
