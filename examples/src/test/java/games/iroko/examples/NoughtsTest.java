@@ -12,8 +12,10 @@ import games.iroko.core.arena.Standings;
 import games.iroko.core.search.AlphaBeta;
 import games.iroko.core.search.Budget;
 import games.iroko.core.search.MonteCarlo;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class NoughtsTest extends GameContract {
   @Override
@@ -33,5 +35,12 @@ class NoughtsTest extends GameContract {
         Arena.play(Games.parse("noughts"), players, Run.of(60, 1).withOpenings(1));
     assertThat(standings.rows().get(0).losses()).isZero();
     assertThat(standings.rows().get(1).against(2).orElseThrow()).isGreaterThan(0.8);
+  }
+
+  @Test
+  void commandsFallBackOnRandom(@TempDir Path folder) {
+    assertThat(Shell.iroko("play noughts", folder)).contains("Moves: a1 a2");
+    assertThat(Shell.iroko("compare noughts \"noughts misere=on\" --games 20", folder))
+        .contains("Every seat plays random");
   }
 }

@@ -6,6 +6,7 @@ import games.iroko.cli.report.Simulated;
 import games.iroko.cli.run.Plan;
 import games.iroko.cli.run.Watch;
 import games.iroko.cli.terminal.Terminal;
+import games.iroko.core.Games;
 import games.iroko.core.arena.Simulation;
 import games.iroko.core.arena.Tally;
 import games.iroko.core.record.WholeFile;
@@ -49,9 +50,10 @@ final class CompareCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
+    String usual = Plan.usualPlayer(variants.stream().map(Games::parse).toList());
     List<Plan> plans =
         variants.stream()
-            .map(rules -> options.plan(List.of(rules), agents == null ? "medium" : agents, 0))
+            .map(rules -> options.plan(List.of(rules), agents == null ? usual : agents, 0))
             .toList();
     plans.forEach(plan -> plan.check(false));
     try (WholeFile page = html == null ? null : WholeFile.create(html)) {
@@ -69,7 +71,7 @@ final class CompareCommand implements Callable<Integer> {
       Comparison comparison = new Comparison(results);
       String players =
           agents == null
-              ? "Every seat plays medium, as --agents was not given."
+              ? "Every seat plays " + usual + ", as --agents was not given."
               : "Players: " + String.join(", ", Plan.names(agents)) + ".";
       Report report = comparison.report(players);
       if (options.json) {

@@ -4,6 +4,7 @@ import games.iroko.cli.report.Figures;
 import games.iroko.cli.report.Panel;
 import games.iroko.cli.report.Pictures;
 import games.iroko.cli.report.Reviewed;
+import games.iroko.cli.run.Plan;
 import games.iroko.cli.run.Reviewer;
 import games.iroko.cli.terminal.Terminal;
 import games.iroko.core.BadInputException;
@@ -75,7 +76,11 @@ public final class Session {
     Seats seats =
         new Seats(
             match.state().game(),
-            agents != null ? agents : match.tag(Seats.TAG).orElse("human,medium"));
+            agents != null
+                ? agents
+                : match
+                    .tag(Seats.TAG)
+                    .orElse("human," + Plan.usualPlayer(List.of(match.state().game()))));
     new Session(terminal, match.withTag(Seats.TAG, seats.toString()), seats, seed).takeTurns();
   }
 

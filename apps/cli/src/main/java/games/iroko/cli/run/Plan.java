@@ -91,6 +91,13 @@ public record Plan(
     return List.of(agents.split(",(?![^,:]*=)", -1));
   }
 
+  /** Who plays where nobody is named: medium, which an added game may lack, or else random. */
+  public static String usualPlayer(List<? extends Game<?>> games) {
+    return games.stream().allMatch(game -> Player.names(game).contains("medium"))
+        ? "medium"
+        : "random";
+  }
+
   /** The games to play. */
   public Run run() {
     Run run = Run.of(games, seed).withFirstGame(firstGame).withOnFault(onFault);
