@@ -6,8 +6,8 @@ import { story } from "./words.js";
 
 const MODES = ["", "play-on", "knock-out", "points"];
 const MEASURES = {
-  whyo: "Your share of all the counters taken.",
-  whot: "How many points fewer you ended with than the others, on average.",
+  whyo: "A win scores your share of all the counters taken.",
+  whot: "A win scores how many points fewer you ended with than the others, on average.",
 };
 
 export function log(step, names) {
