@@ -95,6 +95,7 @@ class InputTest extends Visit {
     press("Enter");
     expectFocus("#again");
     press("Enter");
+    page.waitForSelector("#setup[open]"); // A key, unlike a click, does not wait for it.
     page.locator("#start").press("Enter");
     expectFocus("#table .playable");
   }
