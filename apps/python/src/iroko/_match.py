@@ -25,9 +25,9 @@ class Match:
         start = () if position is None else (text("the position", position),)
         self._java: Any = engine("core.record.Match").start(parse(rules), *start, chance)
 
-    @staticmethod
+    @classmethod  # A pickle names a class method by its class, and a static one by this file.
     @guarded
-    def from_record(record: str) -> "Match":
+    def from_record(cls, record: str) -> "Match":
         """Replay the one record in a text."""
         return wrap(engine("core.record.Match").fromRecord(text("the record", record)))
 
