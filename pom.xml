@@ -5,7 +5,7 @@
 
   <groupId>games.iroko</groupId>
   <artifactId>iroko</artifactId>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
   <packaging>pom</packaging>
 
   <name>Iroko</name>
@@ -25,10 +25,13 @@
 
   <modules>
     <module>engine-core</module>
+    <module>engine-play</module>
     <module>engine-whyo</module>
     <module>engine-whot</module>
-    <module>solver</module>
-    <module>vector</module>
+    <module>extras/lab</module>
+    <module>extras/testkit</module>
+    <module>extras/solver</module>
+    <module>extras/vector</module>
     <module>apps/cli</module>
     <module>apps/web</module>
     <module>benchmarks</module>
@@ -63,6 +66,28 @@
       </dependency>
       <dependency>
         <groupId>games.iroko</groupId>
+        <artifactId>engine-play</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>games.iroko</groupId>
+        <artifactId>engine-play</artifactId>
+        <version>${project.version}</version>
+        <type>test-jar</type>
+        <scope>test</scope>
+      </dependency>
+      <dependency>
+        <groupId>games.iroko</groupId>
+        <artifactId>engine-lab</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>games.iroko</groupId>
+        <artifactId>engine-testkit</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>games.iroko</groupId>
         <artifactId>engine-whyo</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -85,6 +110,16 @@
         <groupId>games.iroko</groupId>
         <artifactId>iroko-cli</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>net.jqwik</groupId>
+        <artifactId>jqwik</artifactId>
+        <version>1.9.3</version>
+      </dependency>
+      <dependency>
+        <groupId>org.assertj</groupId>
+        <artifactId>assertj-core</artifactId>
+        <version>3.27.7</version>
       </dependency>
       <dependency>
         <groupId>org.slf4j</groupId>
@@ -126,13 +161,11 @@
     <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
-      <version>1.9.3</version>
       <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.assertj</groupId>
       <artifactId>assertj-core</artifactId>
-      <version>3.27.7</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -360,7 +393,6 @@
                 <artifactId>gummy-bears-api-26</artifactId>
                 <version>0.12.0</version>
               </signature>
-              
             </configuration>
             <executions>
               <execution>
@@ -448,66 +480,6 @@
               <execution>
                 <goals>
                   <goal>mutationCoverage</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-
-    <!-- What config/compare-api runs, with a built checkout of an earlier revision as api.old. -->
-    <profile>
-      <id>compare-api</id>
-      <activation>
-        <file>
-          <exists>${basedir}/src/main/java/module-info.java</exists>
-        </file>
-        <property>
-          <name>api.old</name>
-        </property>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>com.github.siom79.japicmp</groupId>
-            <artifactId>japicmp-maven-plugin</artifactId>
-            <version>0.25.6</version>
-            <configuration>
-              <oldVersion>
-                <file>
-                  <path>${api.old}/${project.artifactId}.jar</path>
-                </file>
-              </oldVersion>
-              <parameter>
-                <accessModifier>protected</accessModifier>
-                <onlyModified>true</onlyModified>
-                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-                <excludes>
-                  <exclude>games.iroko.core.base</exclude>
-                  <exclude>games.iroko.core.internal</exclude>
-                  <exclude>games.iroko.core.bulk</exclude>
-                  <exclude>games.iroko.whyo.WhyoRound</exclude>
-                  <exclude>games.iroko.whot.WhotDeal</exclude>
-                  <exclude>games.iroko.*.ai</exclude>
-                  <!-- japicmp cannot see that these interfaces are sealed, so no program implements them. -->
-                  <exclude>games.iroko.whot.WhotSimulator#playing()</exclude>
-                  <exclude>games.iroko.whot.WhotSimulator#total(int)</exclude>
-                  <exclude>games.iroko.whot.WhotSimulator#supply()</exclude>
-                  <exclude>games.iroko.whot.WhotSimulator#pile()</exclude>
-                  <exclude>games.iroko.whot.WhotSimulator#deck()</exclude>
-                  <exclude>games.iroko.whot.WhotSimulator#nextSeat()</exclude>
-                  <exclude>games.iroko.whot.WhotSimulator#cardsBearing(games.iroko.whot.Command)</exclude>
-                  <exclude>games.iroko.whot.WhotSimulator#cardsThatRepeatTurn()</exclude>
-                  <exclude>games.iroko.whyo.WhyoSimulator#gain(int)</exclude>
-                </excludes>
-              </parameter>
-            </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>cmp</goal>
                 </goals>
               </execution>
             </executions>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>games.iroko</groupId>
     <artifactId>iroko</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
 
   <artifactId>iroko-benchmarks</artifactId>
@@ -26,6 +26,10 @@
     <dependency>
       <groupId>games.iroko</groupId>
       <artifactId>engine-whot</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>games.iroko</groupId>
+      <artifactId>engine-lab</artifactId>
     </dependency>
     <dependency>
       <groupId>games.iroko</groupId>

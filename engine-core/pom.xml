@@ -5,37 +5,28 @@
   <parent>
     <groupId>games.iroko</groupId>
     <artifactId>iroko</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
 
   <artifactId>engine-core</artifactId>
   <name>Iroko core</name>
-  <description>States, moves, views, records, search and the arena, for any game.</description>
-
-  <dependencies>
-    <dependency>
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-api</artifactId>
-    </dependency>
-  </dependencies>
+  <description>States, moves, views and events: what the rules of any game need.</description>
 
   <build>
     <plugins>
+      <!-- The toy game Pebbles, for the tests of the modules above this one. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <executions>
           <execution>
-            <id>contract-suite</id>
             <goals>
               <goal>test-jar</goal>
             </goals>
             <configuration>
               <includes>
-                <include>games/iroko/contract/**</include>
+                <include>games/iroko/pebbles/**</include>
+                <include>META-INF/services/**</include>
               </includes>
-              <excludes>
-                <exclude>**/*Test.class</exclude>
-              </excludes>
             </configuration>
           </execution>
         </executions>

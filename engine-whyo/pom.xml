@@ -5,7 +5,7 @@
   <parent>
     <groupId>games.iroko</groupId>
     <artifactId>iroko</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
 
   <artifactId>engine-whyo</artifactId>
@@ -15,21 +15,13 @@
   <dependencies>
     <dependency>
       <groupId>games.iroko</groupId>
-      <artifactId>engine-core</artifactId>
+      <artifactId>engine-play</artifactId>
     </dependency>
   </dependencies>
 
-  <build>
-    <testResources>
-      <testResource>
-        <directory>../vectors</directory>
-      </testResource>
-    </testResources>
-  </build>
-
   <profiles>
     <profile>
-      <id>contract-suite</id>
+      <id>tests</id>
       <activation>
         <property>
           <name>!quick</name>
@@ -38,8 +30,7 @@
       <dependencies>
         <dependency>
           <groupId>games.iroko</groupId>
-          <artifactId>engine-core</artifactId>
-          <type>test-jar</type>
+          <artifactId>engine-testkit</artifactId>
           <scope>test</scope>
         </dependency>
       </dependencies>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>games.iroko</groupId>
     <artifactId>iroko</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
 
   <artifactId>iroko-examples</artifactId>
@@ -27,8 +27,11 @@
     </dependency>
     <dependency>
       <groupId>games.iroko</groupId>
-      <artifactId>engine-core</artifactId>
-      <type>test-jar</type>
+      <artifactId>engine-lab</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>games.iroko</groupId>
+      <artifactId>engine-testkit</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -59,4 +62,56 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- The last release's manual and examples, against today's jars. See .ci/last-release. -->
+    <profile>
+      <id>last-release</id>
+      <activation>
+        <property>
+          <name>iroko.release</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.5.1</version>
+            <executions>
+              <execution>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${maven.multiModuleProjectDirectory}/.ci/last-release</executable>
+                  <commandlineArgs>run ${iroko.release}</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>last-release</id>
+                <phase>integration-test</phase>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <test>DocsTest#everyExampleWorks</test>
+                  <reportNameSuffix>last-release</reportNameSuffix>
+                  <systemPropertyVariables>
+                    <iroko.root>${iroko.release}</iroko.root>
+                  </systemPropertyVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>games.iroko</groupId>
     <artifactId>iroko</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
 
@@ -25,6 +25,10 @@
     <dependency>
       <groupId>games.iroko</groupId>
       <artifactId>engine-whot</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>games.iroko</groupId>
+      <artifactId>engine-lab</artifactId>
     </dependency>
     <dependency>
       <groupId>games.iroko</groupId>
@@ -64,6 +68,13 @@
           <artifactId>jline-native</artifactId>
         </exclusion>
       </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-jdk-platform-logging</artifactId>
+      <version>${slf4j.version}</version>
+      <scope>runtime</scope>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>

@@ -28,7 +28,7 @@ def build(checkout: Path, jar: Path) -> None:
     if maven is None:
         raise SystemExit("iroko: cannot find mvn; install Maven 3.8 and JDK 17, or later ones")
     with tempfile.TemporaryDirectory() as scratch:
-        poms = [*checkout.glob("*/pom.xml"), *checkout.glob("apps/*/pom.xml")]
+        poms = [pom for at in ("*", "apps/*", "extras/*") for pom in checkout.glob(f"{at}/pom.xml")]
         for source in [checkout / ".mvn", *(pom.parent for pom in poms)]:
             copy = scratch / source.relative_to(checkout)
             shutil.copytree(source, copy, ignore=shutil.ignore_patterns("target"))

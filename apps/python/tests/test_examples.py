@@ -1,5 +1,6 @@
 """Runs the two examples, and every Python block of the manual."""
 
+import os
 import re
 import runpy
 from pathlib import Path
@@ -7,9 +8,12 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[3]
+# CI unpacks the last release there, whose programs must still run.
+MANUALS = [ROOT, *(Path(old) for old in [os.environ.get("IROKO_RELEASE")] if old)]
 PAGES = [
     page
-    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+    for root in MANUALS
+    for page in [root / "README.md", *root.glob("docs/*.md")]
     if "```python" in page.read_text("utf-8")
 ]
 

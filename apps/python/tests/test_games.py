@@ -7,7 +7,7 @@ import pytest
 
 import iroko
 
-VECTORS = Path(__file__).parents[3] / "vectors"
+VECTORS = Path(__file__).parents[3] / "extras/testkit/src/main/resources/vectors"
 LAST_CARDS = "hands=circle-3,whot/star-4 top=circle-7"
 
 
@@ -83,3 +83,10 @@ def test_a_draw_is_a_chance_node_whose_card_only_its_taker_sees() -> None:
     assert one.information_key(0) != other.information_key(0)
     with pytest.raises(ValueError, match="not an outcome"):
         node.child("star-4")
+
+
+def test_a_pickle_of_release_0_2_0_opens() -> None:
+    file = Path(__file__).parents[3] / "examples/src/test/resources/release-0.2.0/objects.pickle"
+    game = iroko.Game("whot quick")
+    match = iroko.Match(game, seed=42).play("draw").play("draw")
+    assert pickle.loads(file.read_bytes()) == (game, match)

@@ -62,7 +62,7 @@ def arena(
             "score": float(row.score().value()),
             "low": float(row.score().low()),
             "high": float(row.score().high()),
-            "elo": float(row.elo()),
+            "elo": float(row.rating().value()),
             "elo_low": float(row.rating().low()),
             "elo_high": float(row.rating().high()),
         }

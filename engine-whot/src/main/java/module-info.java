@@ -1,12 +1,13 @@
 /** Whot, the shedding card game. Start at {@link games.iroko.whot.Whot}. */
+@SuppressWarnings("module") // The modules that share its internals are built after it.
 module games.iroko.whot {
   requires static org.jspecify;
-  requires transitive games.iroko.core;
+  requires transitive games.iroko.play;
 
   exports games.iroko.whot;
+  exports games.iroko.whot.internal to
+      games.iroko.vector;
 
   provides games.iroko.core.Game.Provider with
-      games.iroko.whot.ai.WhotProvider;
-  provides games.iroko.core.agent.Player.Provider with
-      games.iroko.whot.ai.WhotProvider;
+      games.iroko.whot.ai.Registration;
 }

@@ -1,12 +1,14 @@
 /** Whyo, the relay-sowing mancala. Start at {@link games.iroko.whyo.Whyo}. */
+@SuppressWarnings("module") // The modules that share its internals are built after it.
 module games.iroko.whyo {
   requires static org.jspecify;
-  requires transitive games.iroko.core;
+  requires transitive games.iroko.play;
 
   exports games.iroko.whyo;
+  exports games.iroko.whyo.internal to
+      games.iroko.solver,
+      games.iroko.vector;
 
   provides games.iroko.core.Game.Provider with
-      games.iroko.whyo.ai.WhyoProvider;
-  provides games.iroko.core.agent.Player.Provider with
-      games.iroko.whyo.ai.WhyoProvider;
+      games.iroko.whyo.ai.Registration;
 }

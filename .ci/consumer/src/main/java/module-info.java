@@ -1,4 +1,5 @@
 module consumer {
+  requires games.iroko.lab;
   requires games.iroko.whot;
   requires games.iroko.whyo;
 }

@@ -58,7 +58,7 @@ const OPTIONS = {
 };
 
 export const optionName = (name) => OPTIONS[name]?.[0] ?? capital(spaced(name));
-export const optionMeaning = (name) => OPTIONS[name]?.[1] ?? "";
+export const optionMeaning = ({ name, meaning }) => (OPTIONS[name] ? (OPTIONS[name][1] ?? "") : meaning);
 export const valueName = (name, value) =>
   OPTIONS[name]?.[2]?.[value] ?? { on: "Yes", off: "No" }[value] ?? capital(spaced(value));
 

@@ -11,14 +11,14 @@ const sentences = (list, howTo) => list.replaceChildren(...howTo.map((line) => e
 
 export const freshSeed = () => `${crypto.getRandomValues(new BigInt64Array(1))[0]}`;
 
-function field({ name, value, choices = [], min, max }) {
+function field({ name, meaning, value, choices = [], min, max }) {
   const seats = Array.from({ length: MOST_SEATS - 1 }, (_, i) => `${i + 2}`);
   const values = name === "players" ? seats : choices;
   const control = values.length
     ? el("select", { name }, values.map((choice) => el("option", { value: choice }, valueName(name, choice))))
     : el("input", { name, type: "number", min, max, required: "" });
   control.value = values.length && !values.includes(value) ? values.at(-1) : value;
-  return el("label", {}, el("span", {}, optionName(name)), control, el("small", {}, optionMeaning(name)));
+  return el("label", {}, el("span", {}, optionName(name)), control, el("small", {}, optionMeaning({ name, meaning })));
 }
 
 const controls = () => [...$("setup").querySelectorAll("[name]")];

@@ -93,6 +93,7 @@ function centre({ view: table, names }, play, laid) {
       { class: "badges" },
       Boolean(called) && el("p", { class: `badge ${called}` }, icon(called), `${plural(called)} called`),
       table.debt > 0 && el("p", { class: "badge debt" }, `${names[turn]} must pick ${table.debt}`),
+      table.notices.map(({ text }) => el("p", { class: "badge" }, text)),
       names[table.seat] !== "You" && el("p", {}, `${names[table.seat]} holds:`),
       table.mode === "points" && el("p", {}, `${names[table.seat]}: ${table.totals[table.seat]} points`),
     ),

@@ -11,21 +11,13 @@ public class BadInputException extends IllegalArgumentException {
     this(Message.of("bad-input", message));
   }
 
-  /**
-   * Makes the exception for a message that has a code.
-   *
-   * @since 0.2.0
-   */
+  /** Makes the exception for a message that has a code. */
   public BadInputException(Message message) {
     super(message.toString());
     this.message = message;
   }
 
-  /**
-   * The cause as a code and its arguments.
-   *
-   * @since 0.2.0
-   */
+  /** The cause as a code and its arguments. */
   public Message message() {
     return message;
   }

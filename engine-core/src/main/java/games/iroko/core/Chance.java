@@ -4,7 +4,8 @@ import java.util.Optional;
 import java.util.OptionalLong;
 
 /**
- * The luck of one game: a pure function from n to a random word, and an immutable value.
+ * What picks the cards of one game: a pure function from n to a random word, and an immutable
+ * value.
  *
  * <p>A seed repeats a game, but can be guessed from the cards dealt. Where anyone could gain by
  * that, deal with {@link #secure()}.

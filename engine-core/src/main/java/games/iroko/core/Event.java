@@ -1,7 +1,7 @@
 package games.iroko.core;
 
-import games.iroko.core.base.Plain;
-import games.iroko.core.base.Words;
+import games.iroko.core.spi.Data;
+import games.iroko.core.spi.Text;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -25,8 +25,6 @@ public interface Event {
   /**
    * The seat to move once the whole move that caused this event is over, or -1 if the game is. An
    * event's text does not hold it, so it is empty for one that was read from text.
-   *
-   * @since 0.2.0
    */
   default OptionalInt turn() {
     return OptionalInt.empty();
@@ -35,8 +33,6 @@ public interface Event {
   /**
    * The fields of its text that this release does not know, as a later server may send them. An
    * unknown kind stands here under {@code kind}, and {@link #kind()} is then named {@code UNKNOWN}.
-   *
-   * @since 0.2.0
    */
   default Map<String, String> unknown() {
     return Map.of();
@@ -45,12 +41,10 @@ public interface Event {
   /**
    * This event as new plain data, which any JSON library can write. It has at least {@code kind},
    * {@code text} and {@code sentence}.
-   *
-   * @since 0.2.0
    */
   default Map<String, Object> data() {
-    return Plain.map(
-        "kind", unknown().getOrDefault("kind", Words.word(kind())),
+    return Data.of(
+        "kind", unknown().getOrDefault("kind", Text.word(kind())),
         "turn", turn(),
         "text", toString(),
         "sentence", sentence(),

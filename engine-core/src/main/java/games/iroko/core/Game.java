@@ -1,5 +1,6 @@
 package games.iroko.core;
 
+import games.iroko.core.spi.Checks;
 import games.iroko.core.spi.RuleBook;
 import games.iroko.core.spi.Settings;
 import java.util.Arrays;
@@ -12,8 +13,13 @@ import java.util.stream.IntStream;
  * @param <V> the game's type of view
  */
 public interface Game<V extends View> {
+  /** The value of each of the game's options, and through them its rule book. */
+  Settings settings();
+
   /** The game's name, such as {@code whot}. */
-  String name();
+  default String name() {
+    return settings().book().name();
+  }
 
   /** The number of seats, from 2 to 8. Seats are numbered from 0. */
   int seats();
@@ -21,13 +27,17 @@ public interface Game<V extends View> {
   /** Whether the game draws on a {@link Chance}, and so may hide things from a seat. */
   boolean usesChance();
 
-  /**
-   * Whether the others play on when a seat {@link State#leave leaves}.
-   *
-   * @since 0.2.0
-   */
+  /** Whether the others play on when a seat {@link State#leave leaves}. */
   default boolean allowsLeaving() {
     return false;
+  }
+
+  /**
+   * The rules in force as a few English sentences for a new player, the aim first. By default,
+   * none.
+   */
+  default List<String> howToPlay() {
+    return List.of();
   }
 
   /** Every move of the game, indexed by action id. There are at most 64. */
@@ -66,11 +76,7 @@ public interface Game<V extends View> {
    */
   Event parseEvent(String text);
 
-  /**
-   * False for an event that is plainly of another table: of another game, seat or deck.
-   *
-   * @since 0.2.0
-   */
+  /** False for an event that is plainly of another table: of another game, seat or deck. */
   default boolean canHappen(Event event) {
     return true;
   }
@@ -83,22 +89,14 @@ public interface Game<V extends View> {
     return 1;
   }
 
-  /**
-   * A new array with a lower bound for each entry of an observation. By default there is none.
-   *
-   * @since 0.2.0
-   */
+  /** A new array with a lower bound for each entry of an observation. By default there is none. */
   default float[] observationLows() {
     float[] lows = new float[observationSize()];
     Arrays.fill(lows, Float.NEGATIVE_INFINITY);
     return lows;
   }
 
-  /**
-   * A new array with an upper bound for each entry of an observation. By default there is none.
-   *
-   * @since 0.2.0
-   */
+  /** A new array with an upper bound for each entry of an observation. By default there is none. */
   default float[] observationHighs() {
     float[] highs = new float[observationSize()];
     Arrays.fill(highs, Float.POSITIVE_INFINITY);
@@ -108,31 +106,25 @@ public interface Game<V extends View> {
   /**
    * The indices of an observation in the order that shows the table from a seat's own side. By
    * default that is their usual order.
-   *
-   * @since 0.2.0
    */
   default int[] observationOrder(int seat) {
     return usualOrder(seat, observationSize());
   }
 
-  /**
-   * The action ids in the order that goes with {@link #observationOrder}.
-   *
-   * @since 0.2.0
-   */
+  /** The action ids in the order that goes with {@link #observationOrder}. */
   default int[] actionOrder(int seat) {
     return usualOrder(seat, moves().size());
   }
 
   private int[] usualOrder(int seat, int size) {
-    if (seat < 0 || seat >= seats()) {
-      throw new BadInputException(
-          "a seat must be a whole number from 0 to " + (seats() - 1) + ", not " + seat);
-    }
+    Checks.within("a seat", seat, 0, seats() - 1);
     return IntStream.range(0, size).toArray();
   }
 
-  /** A service through which {@link Games} finds a game by name. */
+  /**
+   * The service through which {@link Games} finds a game by name. If the same class is also a
+   * {@code Player.Provider}, it gives the game its players, and needs no second registration.
+   */
   interface Provider {
     /** The game's name, options and presets. */
     RuleBook ruleBook();

@@ -1,12 +1,13 @@
 package games.iroko.core;
 
-import games.iroko.core.base.Providers;
-import games.iroko.core.base.Wording;
-import games.iroko.core.base.Words;
+import games.iroko.core.spi.Checks;
 import games.iroko.core.spi.RuleBook;
+import games.iroko.core.spi.Text;
+import games.iroko.core.spi.ViewText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.TreeMap;
 
@@ -22,25 +23,33 @@ public final class Games {
    * @throws BadInputException if the game, a preset, an option or a value is unknown
    */
   public static Game<?> parse(String rules) {
-    List<String> words = Words.words(rules);
+    List<String> words = Text.words(rules);
     String name = words.isEmpty() ? "" : words.get(0);
     Game.Provider provider =
-        PROVIDERS.containsKey(name)
-            ? PROVIDERS.get(name)
-            : Providers.ofGame(name, Game.Provider.class).orElse(null);
-    if (provider == null) {
-      throw new BadInputException(
-          Message.of(
-              "unknown-word",
-              Wording.unknown(name, "a game", PROVIDERS.keySet()),
-              "text",
-              name,
-              "what",
-              "a game",
-              "choices",
-              PROVIDERS.keySet()));
-    }
+        provider(name).orElseThrow(() -> Checks.unknown(name, "a game", PROVIDERS.keySet()));
     return provider.game(provider.ruleBook().parse(rules));
+  }
+
+  /** The provider of the game with that lower-case name. */
+  public static Optional<Game.Provider> provider(String name) {
+    return PROVIDERS.containsKey(name) ? Optional.of(PROVIDERS.get(name)) : shippedWithIroko(name);
+  }
+
+  /**
+   * A build that joins several jars keeps only one of their service files, unless it is told to
+   * merge them. Iroko's own games survive that, because the name of the provider's class follows
+   * from the name of the game.
+   */
+  private static Optional<Game.Provider> shippedWithIroko(String name) {
+    try {
+      return Optional.of(
+          Class.forName("games.iroko." + name + ".ai.Registration")
+              .asSubclass(Game.Provider.class)
+              .getConstructor()
+              .newInstance());
+    } catch (ReflectiveOperationException noSuchGame) {
+      return Optional.empty();
+    }
   }
 
   /**
@@ -49,11 +58,7 @@ public final class Games {
    * @throws BadInputException if it is malformed or impossible
    */
   public static View parseView(String text) {
-    int bar = text.indexOf('|');
-    if (bar < 0) {
-      throw new BadInputException(Wording.notAView(text));
-    }
-    return parse(text.substring(0, bar)).parseView(text);
+    return parse(ViewText.rules(text)).parseView(text);
   }
 
   /** The rule book of every game, in order of name. */

@@ -1,6 +1,6 @@
 package games.iroko.core;
 
-import games.iroko.core.base.Escapes;
+import games.iroko.core.spi.Text;
 
 /** A move that the rules refuse. Its message is safe to show to the seat that tried it. */
 public final class IllegalMoveException extends BadInputException {
@@ -14,7 +14,7 @@ public final class IllegalMoveException extends BadInputException {
     super(
         Message.of(
             violation.code(),
-            Escapes.quote(move) + " is not legal: " + violation.reason(),
+            Text.quote(move) + " is not legal: " + violation.reason(),
             "move",
             move));
     this.violation = violation;

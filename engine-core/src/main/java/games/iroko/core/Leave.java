@@ -3,8 +3,6 @@ package games.iroko.core;
 /**
  * A seat's leaving, as it stands among the moves of a match or record: {@code leave-2}. It is the
  * host's act. A state plays it and tells its events, but it is never among a seat's legal moves.
- *
- * @since 0.2.0
  */
 public final class Leave implements Move {
   private final int seat;

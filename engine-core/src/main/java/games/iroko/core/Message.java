@@ -2,8 +2,9 @@ package games.iroko.core;
 
 import static java.util.Objects.requireNonNull;
 
-import games.iroko.core.base.Escapes;
-import games.iroko.core.base.Plain;
+import games.iroko.core.spi.CheckReturnValue;
+import games.iroko.core.spi.Data;
+import games.iroko.core.spi.Text;
 import java.io.Serializable;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -11,8 +12,6 @@ import java.util.Map;
 /**
  * Something that a player is told: a stable code and its arguments, from which a client can say it
  * in any language. Immutable; {@code toString()} is the English, which may change.
- *
- * @since 0.2.0
  */
 public final class Message implements Serializable {
   private static final long serialVersionUID = 1;
@@ -34,14 +33,15 @@ public final class Message implements Serializable {
    */
   public static Message of(String code, String english, Object... arguments) {
     requireNonNull(code, "code");
-    return new Message(code, Escapes.printable(english), Plain.map(arguments));
+    return new Message(code, Text.printable(english), Data.of(arguments));
   }
 
   /** This message with other English and more arguments, such as where its cause stands. */
+  @CheckReturnValue
   public Message within(String wider, Object... more) {
     Map<String, Object> all = arguments();
-    all.putAll(Plain.map(more));
-    return new Message(code, Escapes.printable(wider), all);
+    all.putAll(Data.of(more));
+    return new Message(code, Text.printable(wider), all);
   }
 
   /** What is said, such as {@code not-in-hand}. Later releases add codes, and change none. */
@@ -55,14 +55,14 @@ public final class Message implements Serializable {
   public Map<String, Object> arguments() {
     Map<String, Object> copy = new LinkedHashMap<>();
     for (Map.Entry<String, Object> argument : arguments.entrySet()) {
-      copy.putAll(Plain.map(argument.getKey(), argument.getValue()));
+      copy.putAll(Data.of(argument.getKey(), argument.getValue()));
     }
     return copy;
   }
 
   /** The {@code code}, {@code arguments} and English {@code text}, as new plain data. */
   public Map<String, Object> data() {
-    return Plain.map("code", code, "arguments", arguments, "text", english);
+    return Data.of("code", code, "arguments", arguments, "text", english);
   }
 
   @Override

@@ -1,8 +1,8 @@
 package games.iroko.core;
 
-import games.iroko.core.base.Lists;
-import games.iroko.core.base.Plain;
-import games.iroko.core.base.Words;
+import games.iroko.core.spi.Data;
+import games.iroko.core.spi.Text;
+import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -54,12 +54,26 @@ public final class Outcome {
 
   /** Ranks by seat: 1 plus the number of seats that did better. */
   public List<Integer> ranks() {
-    return Lists.of(ranks);
+    return listOf(ranks);
   }
 
   /** Scores by seat. The game's rules say whether high or low is good. */
   public List<Integer> scores() {
-    return Lists.of(scores);
+    return listOf(scores);
+  }
+
+  private static List<Integer> listOf(int[] numbers) {
+    return new AbstractList<>() {
+      @Override
+      public Integer get(int seat) {
+        return numbers[seat];
+      }
+
+      @Override
+      public int size() {
+        return numbers.length;
+      }
+    };
   }
 
   /** The seat that ranks first alone, or empty if first place is shared. */
@@ -83,13 +97,9 @@ public final class Outcome {
     return cutShort;
   }
 
-  /**
-   * This outcome as new plain data, which any JSON library can write.
-   *
-   * @since 0.2.0
-   */
+  /** This outcome as new plain data, which any JSON library can write. */
   public Map<String, Object> data() {
-    return Plain.map(
+    return Data.of(
         "ranks",
         ranks(),
         "scores",
@@ -119,9 +129,9 @@ public final class Outcome {
   @Override
   public String toString() {
     return "ranks="
-        + Words.commas(ranks())
+        + Text.commas(ranks())
         + " scores="
-        + Words.commas(scores())
+        + Text.commas(scores())
         + " reason="
         + reason;
   }

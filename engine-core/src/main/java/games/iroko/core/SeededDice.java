@@ -1,5 +1,7 @@
 package games.iroko.core;
 
+import games.iroko.core.spi.Checks;
+
 /** Dice on the words of a seed, from word 0. */
 final class SeededDice implements Dice {
   private final long seed;
@@ -11,9 +13,6 @@ final class SeededDice implements Dice {
 
   @Override
   public int below(int bound) {
-    if (bound <= 0) {
-      throw new BadInputException("a draw needs a positive bound, not " + bound);
-    }
-    return Chance.pick(Chance.mix(seed, next++), bound);
+    return Chance.pick(Chance.mix(seed, next++), Checks.bound(bound));
   }
 }

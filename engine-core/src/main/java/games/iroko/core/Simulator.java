@@ -1,6 +1,6 @@
 package games.iroko.core;
 
-import games.iroko.core.base.SetBits;
+import games.iroko.core.spi.Bits;
 import java.util.function.ObjIntConsumer;
 
 /**
@@ -23,8 +23,6 @@ public interface Simulator {
   /**
    * The number of the round or deal in play, from 1, in a game that sets out its pieces afresh
    * several times. A run opens each with its random moves.
-   *
-   * @since 0.2.0
    */
   default int round() {
     return 1;
@@ -36,11 +34,7 @@ public interface Simulator {
   /** Plays a move, which must be in {@link #legal()}. */
   void apply(int action);
 
-  /**
-   * Takes out a seat that still plays, in a game that {@link Game#allowsLeaving allows} it.
-   *
-   * @since 0.2.0
-   */
+  /** Takes out a seat that still plays, in a game that {@link Game#allowsLeaving allows} it. */
   default void leave(int seat) {
     throw new UnsupportedOperationException("this game cannot go on without a seat");
   }
@@ -62,7 +56,7 @@ public interface Simulator {
   default int playout(long seed) {
     int moves = 0;
     for (long legal = legal(); legal != 0; legal = legal()) {
-      apply(SetBits.nth(legal, Chance.pick(Chance.mix(~seed, moves++), Long.bitCount(legal))));
+      apply(Bits.nth(legal, Chance.pick(Chance.mix(~seed, moves++), Long.bitCount(legal))));
     }
     return moves;
   }

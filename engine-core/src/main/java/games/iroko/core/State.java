@@ -1,8 +1,8 @@
 package games.iroko.core;
 
+import games.iroko.core.spi.CheckReturnValue;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 
 /**
  * Everything about a game at one moment, hidden cards included. It is an immutable value, safe to
@@ -33,6 +33,7 @@ public interface State<V extends View> {
    *
    * @throws IllegalMoveException with what {@link #check} would say
    */
+  @CheckReturnValue
   State<V> play(Move move);
 
   /**
@@ -47,6 +48,7 @@ public interface State<V extends View> {
    *
    * @throws BadInputException if the game is over already
    */
+  @CheckReturnValue
   State<V> forfeit(int seat);
 
   /**
@@ -54,15 +56,8 @@ public interface State<V extends View> {
    * end.
    *
    * @throws BadInputException if the game is over already
-   * @since 0.2.0
    */
-  default List<? extends Event> forfeitEvents(int seat) {
-    // A game written for 0.1.0 can make these events only from their text.
-    OptionalInt winner = forfeit(seat).outcome().winner();
-    return List.of(
-        game().parseEvent("forfeit seat=" + seat),
-        game().parseEvent("end seat=" + (winner.isPresent() ? winner.getAsInt() : "-")));
-  }
+  List<? extends Event> forfeitEvents(int seat);
 
   /**
    * Takes a seat out of the game at any moment, and lets the others play on. This is {@code
@@ -70,17 +65,15 @@ public interface State<V extends View> {
    * it.
    *
    * @throws BadInputException if the game is over, or that seat no longer plays
-   * @since 0.2.0
    */
+  @CheckReturnValue
   default State<V> leave(int seat) {
     return game().allowsLeaving() ? play(Leave.of(seat)) : forfeit(seat);
   }
 
   /**
-   * The oldest format of records and views that can hold this state: 1, or 2 if it needs what
-   * release 0.2.0 added.
-   *
-   * @since 0.2.0
+   * The lowest format of records and views that can hold this state. Formats are numbered from 1,
+   * and each adds to the one before.
    */
   default int format() {
     return 1;

@@ -1,7 +1,6 @@
 package games.iroko.core;
 
-import games.iroko.core.base.Lists;
-import games.iroko.core.base.Plain;
+import games.iroko.core.spi.Data;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -61,18 +60,16 @@ public interface View {
   /**
    * This view as new plain data, which any JSON library can write: all that a client needs to draw
    * the table and offer the legal moves.
-   *
-   * @since 0.2.0
    */
   default Map<String, Object> data() {
-    return Plain.map(
+    return Data.of(
         "game", game().name(),
         "rules", game().toString(),
         "seats", game().seats(),
         "seat", seat(),
         "turn", turn(),
         "over", isOver(),
-        "legal", Lists.map(legalMoves(), Move::toString),
+        "legal", legalMoves(),
         "outcome", isOver() ? Optional.of(outcome().data()) : Optional.empty(),
         "text", toString());
   }

@@ -1,6 +1,6 @@
 package games.iroko.core;
 
-import games.iroko.core.base.Words;
+import games.iroko.core.spi.Text;
 import java.util.Map;
 
 /** A rule that a move breaks. It never depends on another seat's cards. Later releases add more. */
@@ -8,20 +8,10 @@ public interface Violation {
   /** The rule in plain words, such as "that hole is empty". */
   String reason();
 
-  /**
-   * The rule as a stable word, such as {@code empty-hole}: by default, its constant's name.
-   *
-   * @since 0.2.0
-   */
-  default String code() {
-    return this instanceof Enum<?> constant ? Words.word(constant) : General.NOT_ALLOWED.code();
-  }
+  /** The rule as a stable word, such as {@code empty-hole}. */
+  String code();
 
-  /**
-   * This violation as new plain data, in the form of a {@link Message#data() message}.
-   *
-   * @since 0.2.0
-   */
+  /** This violation as new plain data, in the form of a {@link Message#data() message}. */
   default Map<String, Object> data() {
     return Message.of(code(), reason()).data();
   }
@@ -36,23 +26,20 @@ public interface Violation {
     OTHER_GAME("it is a move of another game"),
     /** The game gives no closer reason. */
     NOT_ALLOWED("the rules do not allow it here"),
-    /**
-     * The seat has its final place, or is no seat of this game.
-     *
-     * @since 0.2.0
-     */
+    /** The seat has its final place, or is no seat of this game. */
     NOT_PLAYING("that seat is not playing"),
-    /**
-     * The move was offered at another move number than the game's: it is late, or came twice.
-     *
-     * @since 0.2.0
-     */
+    /** The move was offered at another move number than the game's: it is late, or came twice. */
     STALE("the game is not where you last saw it");
 
     private final String reason;
 
     General(String reason) {
       this.reason = reason;
+    }
+
+    @Override
+    public String code() {
+      return Text.word(this);
     }
 
     @Override

@@ -1,6 +1,6 @@
 package games.iroko.core;
 
-import static games.iroko.contract.Refusals.assertRefused;
+import static games.iroko.pebbles.Values.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 

@@ -1,6 +1,6 @@
 package games.iroko.core;
 
-import static games.iroko.contract.Refusals.assertRefused;
+import static games.iroko.pebbles.Values.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import games.iroko.pebbles.Bare;
@@ -33,8 +33,7 @@ class DefaultsTest {
   @ParameterizedTest
   @CsvSource({"2, end seat=0", "3, end"})
   void aForfeitIsToldWithTheWinnerIfThereIsOne(int seats, String end) {
-    State<?> state =
-        Bare.of(State.class, Games.parse("pebbles seats=" + seats).start(Chance.seeded(0)));
+    State<?> state = Games.parse("pebbles seats=" + seats).start(Chance.seeded(0));
     assertThat(state.forfeitEvents(1)).map(Event::toString).containsExactly("forfeit seat=1", end);
   }
 
@@ -71,8 +70,6 @@ class DefaultsTest {
     assertThat(Violation.General.OUT_OF_TURN.data())
         .isEqualTo(
             Map.of("code", "out-of-turn", "arguments", Map.of(), "text", "it is not your turn"));
-    Violation own = () -> "too greedy";
-    assertThat(own.data()).containsEntry("code", "not-allowed").containsEntry("text", "too greedy");
   }
 
   @Test

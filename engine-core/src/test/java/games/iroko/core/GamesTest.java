@@ -1,8 +1,7 @@
 package games.iroko.core;
 
-import static games.iroko.contract.Refusals.assertRefused;
+import static games.iroko.pebbles.Values.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import games.iroko.core.spi.RuleBook;
 import org.junit.jupiter.api.Test;
@@ -11,22 +10,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class GamesTest {
   @Test
-  void aGameIsFoundByItsOwnFileWhenItsServiceFileIsLost() {
+  void aGameOfIrokosOwnIsFoundWhenAMergeOfJarsHasLostItsServiceFile() {
     assertThat(Games.ruleBooks()).map(RuleBook::name).containsExactly("pebbles");
-    assertThat(Games.parse("Stones-2 heap=4")).hasToString("stones-2 heap=4");
+    assertThat(Games.parse("Unlisted heap=4")).hasToString("unlisted heap=4");
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"", "misfit", "./stones-2", "../iroko/stones-2"})
+  @ValueSource(strings = {"", "chess", "./unlisted", "../iroko/unlisted"})
   void onlyAPlainNameWithAProviderIsAGame(String name) {
     assertRefused(() -> Games.parse(name), "'" + name + "' is not a game; choose pebbles");
-  }
-
-  @Test
-  void aProviderThatWasRenamedInAMergeGetsAdvice() {
-    assertThatThrownBy(() -> Games.parse("renamed"))
-        .isInstanceOf(IllegalStateException.class)
-        .hasMessageContainingAll("the provider of renamed", "merge the service files");
   }
 
   @Test

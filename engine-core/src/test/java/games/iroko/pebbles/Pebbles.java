@@ -2,10 +2,6 @@ package games.iroko.pebbles;
 
 import games.iroko.core.Game;
 import games.iroko.core.Simulator;
-import games.iroko.core.View;
-import games.iroko.core.agent.Player;
-import games.iroko.core.search.Budget;
-import games.iroko.core.search.MonteCarlo;
 import games.iroko.core.spi.Fields;
 import games.iroko.core.spi.OpenGame;
 import games.iroko.core.spi.Option;
@@ -14,10 +10,10 @@ import games.iroko.core.spi.Settings;
 import java.util.List;
 
 /**
- * A game for core's tests: take one, two or three pebbles, and whoever takes the last wins.
- * Multiples of four lose.
+ * A game for the tests of the modules that name no game: take one, two or three pebbles, and
+ * whoever takes the last wins. Multiples of four lose.
  */
-public final class Pebbles implements Game.Provider, Player.Provider {
+public final class Pebbles implements Game.Provider {
   public static final Option HEAP =
       Option.number("heap", 10, 1, 2_000_000, "Pebbles at the start.");
   public static final Option SEATS = Option.number("seats", 2, 2, 4, "Seats.");
@@ -56,21 +52,6 @@ public final class Pebbles implements Game.Provider, Player.Provider {
         return heap;
       }
     };
-  }
-
-  @Override
-  public List<String> names(Game<?> game) {
-    return game.name().equals(BOOK.name()) ? List.of("greedy", "expert") : List.of();
-  }
-
-  @Override
-  public Player<View> player(Game<?> game, String name, Fields options) {
-    if (name.equals("greedy")) {
-      return Player.ofPolicy(
-          name, options.number("best", 100, 0, 100), () -> (heap, action) -> action);
-    }
-    Budget budget = Budget.read(options, 5000);
-    return Player.of(name, () -> MonteCarlo.of(budget));
   }
 
   private static final class Heap extends OpenGame.Board {

@@ -1,8 +1,12 @@
 package games.iroko.pebbles;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-/** Checks on what may be a key of a map. */
+import games.iroko.core.BadInputException;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
+
+/** Checks on values and on refusals. */
 public final class Values {
   private Values() {}
 
@@ -12,5 +16,10 @@ public final class Values {
     for (Object other : others) {
       assertThat(value).isNotEqualTo(other).doesNotHaveSameHashCodeAs(other);
     }
+  }
+
+  /** Asserts a refusal whose message holds all the parts. */
+  public static void assertRefused(ThrowingCallable call, String... parts) {
+    assertThatThrownBy(call).isInstanceOf(BadInputException.class).hasMessageContainingAll(parts);
   }
 }

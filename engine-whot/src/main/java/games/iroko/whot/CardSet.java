@@ -49,7 +49,7 @@ final class CardSet {
     long set = 0;
     for (Card card : cards) {
       if (!has(available - set, card.id)) {
-        throw TableCheck.impossible("there are more copies of " + card + " than the deck holds");
+        throw PositionCheck.impossible("there are more copies of " + card + " than the deck holds");
       }
       set += only(card.id);
     }

@@ -7,12 +7,17 @@ import org.jspecify.annotations.Nullable;
 abstract class Deal extends Market {
   private static final long ALWAYS_IN_HAND = (1L << Actions.DRAW) | (1L << Actions.PASS);
 
-  final House house;
+  // The compiler folds these constants, as it would not the fields of an enum.
+  static final int SAID = Flag.SAID_LAST_CARD.bit;
+  static final int DECKING = Flag.DECKING.bit;
+  static final int DREW = Flag.DREW.bit;
+
+  final CompiledRules house;
 
   /** Each is a {@link CardSet}. */
   final long[] hands;
 
-  /** See {@link House}. */
+  /** See {@link CompiledRules}. */
   int top;
 
   /** The seat to move, or -1. */
@@ -23,13 +28,8 @@ abstract class Deal extends Market {
 
   int debt;
 
-  /** Whether the mover has just said last-card. */
-  boolean said;
-
-  boolean decking;
-
-  /** Whether the mover has drawn, and may now play or pass. */
-  boolean drew;
+  /** A bit for each {@link Flag} that is raised. */
+  int flags;
 
   /** Why the deal ended, or null while it goes on. */
   @Nullable Ending ending;
@@ -39,22 +39,23 @@ abstract class Deal extends Market {
    */
   long allowed;
 
-  Deal(House house) {
+  Deal(CompiledRules house) {
     this.house = house;
     this.hands = new long[house.players];
   }
 
   /** A seat has laid its last card, and that card wins. */
-  abstract void wentOut(int seat, @Nullable Story story);
+  abstract void wentOut(int seat, @Nullable EventLog log);
 
   /** The move that ended the deal is complete. */
-  abstract void dealEnded(@Nullable Story story);
+  abstract void dealEnded(@Nullable EventLog log);
 
   /** Deals from the whole deck, beginning with the seat that leads. */
   final void dealFrom(int leader) {
     Arrays.fill(hands, 0);
     restock(house.deck);
-    clearTurn();
+    debt = 0;
+    flags = 0;
     ending = null;
     turn = leader;
     int seat = leader;
@@ -71,7 +72,7 @@ abstract class Deal extends Market {
   private void turnUp(int beforeLeader) {
     boolean plain = house.opening == WhotRules.Opening.PLAIN;
     int card = CardSet.first(plain ? takeCardAmong(Actions.PLAYS & ~house.special) : takeCard());
-    top = card == Card.WHOT.id ? House.OPENING_WHOT : card;
+    top = card == Card.WHOT.id ? CompiledRules.OPENING_WHOT : card;
     if (house.opening == WhotRules.Opening.COMMAND) {
       debt = Effect.picks(house.effect(top));
       if (house.bears(top, Command.SUSPENSION)) {
@@ -85,17 +86,32 @@ abstract class Deal extends Market {
     return TurnOrder.after(ring, seat, TurnOrder.NEXT);
   }
 
+  /** See {@link WhotSimulator#nextSeatAfter}. */
+  public final int nextSeatAfter(int action) {
+    return next(turn);
+  }
+
   /** Forgets what the mover owed, and had said or begun. */
   final void clearTurn() {
     debt = 0;
-    said = false;
-    decking = false;
-    drew = false;
+    flags &= Flag.OF_THE_DEAL;
+  }
+
+  final boolean has(int flag) {
+    return (flags & flag) != 0;
+  }
+
+  final void set(int flag, boolean raised) {
+    flags = raised ? flags | flag : flags & ~flag;
   }
 
   final void allow() {
     int standing =
-        debt > 0 ? House.OWING : decking ? House.DECKING : drew ? House.DREW : House.FREE;
+        debt > 0
+            ? CompiledRules.OWING
+            : has(DECKING)
+                ? CompiledRules.DECKING
+                : has(DREW) ? CompiledRules.DREW : CompiledRules.USUAL;
     allowed = house.allows(top + standing);
   }
 
@@ -117,7 +133,7 @@ abstract class Deal extends Market {
     if (house.forcedDraw) {
       legal &= ~(mustPlay(legal) << Actions.DRAW);
     }
-    if (house.hasWarnings() && house.warnsWith(CardSet.size(hand)) && !said) {
+    if (house.hasWarnings() && house.warnsWith(CardSet.size(hand)) && !has(SAID)) {
       legal |= canPlay(legal) << Actions.LAST_CARD;
     }
     return legal;
@@ -138,41 +154,42 @@ abstract class Deal extends Market {
     return (debt - 1) >>> 31;
   }
 
-  /** Plays a legal move, and tells the story of it if there is one to tell it to. */
-  final void play(int action, @Nullable Story story) {
+  /** Plays a legal move, and writes its events to the log, if there is one. */
+  final void play(int action, @Nullable EventLog log) {
     if (action < Actions.DRAW) {
-      lay(action, story);
+      lay(action, log);
     } else if (action == Actions.DRAW) {
-      draw(story);
+      draw(log);
     } else {
-      speak(action, story);
+      speak(action, log);
     }
   }
 
-  final void draw(@Nullable Story story) {
+  final void draw(@Nullable EventLog log) {
     int seat = turn;
     int owedOrOne = debt + owesNothing();
-    WhotEvent.Kind kind = story == null || debt == 0 ? WhotEvent.Kind.DRAW : WhotEvent.Kind.PAY;
+    WhotEvent.Kind kind = log == null || debt == 0 ? WhotEvent.Kind.DRAW : WhotEvent.Kind.PAY;
     if (house.staysAfterDraw && debt == 0) {
-      drew = house.afterDraw == WhotRules.AfterDraw.PLAY;
+      set(DREW, house.afterDraw == WhotRules.AfterDraw.PLAY);
       allow();
     } else {
       debt = 0;
-      allowed = house.allows(top + House.FREE);
+      allowed = house.allows(top + CompiledRules.USUAL);
       turn = next(seat);
     }
-    said = false;
-    take(seat, owedOrOne, kind, story);
+    flags &= ~SAID;
+    take(seat, owedOrOne, kind, log);
     if (turn < 0) {
-      dealEnded(story);
+      dealEnded(log);
     }
   }
 
   /** Says last-card, or passes. */
-  private void speak(int action, @Nullable Story story) {
-    said = action == Actions.LAST_CARD;
-    if (story != null) {
-      story.speak(turn, said, CardSet.size(hands[turn]));
+  private void speak(int action, @Nullable EventLog log) {
+    boolean said = action == Actions.LAST_CARD;
+    set(SAID, said);
+    if (log != null) {
+      log.speak(turn, said, CardSet.size(hands[turn]));
     }
     if (!said) {
       passTurn(turn);
@@ -186,7 +203,7 @@ abstract class Deal extends Market {
     turn = next(seat);
   }
 
-  final void lay(int action, @Nullable Story story) {
+  final void lay(int action, @Nullable EventLog log) {
     int seat = turn;
     long hand = hands[seat] - CardSet.only(action);
     hands[seat] = hand;
@@ -197,66 +214,65 @@ abstract class Deal extends Market {
     debt = owed + Effect.picks(effect);
     allowed = house.allowsAfter(action);
     turn = TurnOrder.after(ring, seat, Effect.step(effect));
-    if (story != null) {
-      story.lay(seat, action);
+    if (log != null) {
+      log.lay(seat, action);
     }
-    if (hand == 0 || Effect.isEventful(effect) || story != null) {
-      followUp(seat, owed, story);
+    if (hand == 0 || Effect.isEventful(effect) || log != null) {
+      followUp(seat, owed, log);
     }
   }
 
   /** The rest of what laying a card can lead to. */
-  private void followUp(int seat, int owed, @Nullable Story story) {
+  private void followUp(int seat, int owed, @Nullable EventLog log) {
     long hand = hands[seat];
-    boolean warned = said;
-    said = false;
-    drew = false;
+    boolean warned = has(SAID);
+    flags &= Flag.OF_THE_DEAL;
     if (hand == 0 && !Actions.has(house.cannotFinish, top)) {
-      wentOut(seat, story);
+      wentOut(seat, log);
       return;
     }
-    decking = Actions.has(house.opensDoubleDeck, top);
+    set(DECKING, Actions.has(house.opensDoubleDeck, top));
     if (Actions.has(house.wipes, top) && owed > 0) {
       debt = 0;
       allow();
     }
-    if (story != null) {
-      story.command(this, seat, owed);
+    if (log != null) {
+      log.command(this, seat, owed);
     }
     if (Actions.has(house.generalMarkets, top)) {
       for (int other = next(seat); other != seat; other = next(other)) {
-        take(other, 1, WhotEvent.Kind.TAKE, story);
+        take(other, 1, WhotEvent.Kind.TAKE, log);
       }
     }
     if (hand == 0) {
-      penalise(seat, WhotEvent.Cause.CANNOT_FINISH, story);
+      penalise(seat, WhotEvent.Cause.CANNOT_FINISH, log);
     } else if (house.warnsWith(CardSet.size(hand) + 1) && !warned) {
-      penalise(seat, WhotEvent.Cause.ofWarningWith(CardSet.size(hand) + 1), story);
+      penalise(seat, WhotEvent.Cause.ofWarningWith(CardSet.size(hand) + 1), log);
     }
     if (turn < 0) {
-      dealEnded(story);
+      dealEnded(log);
     }
   }
 
-  private void penalise(int seat, WhotEvent.Cause cause, @Nullable Story story) {
+  private void penalise(int seat, WhotEvent.Cause cause, @Nullable EventLog log) {
     int count = cause == WhotEvent.Cause.CANNOT_FINISH ? 1 : 2;
-    if (story != null && turn >= 0) {
-      story.penalty(seat, count, cause);
+    if (log != null && turn >= 0) {
+      log.penalty(seat, count, cause);
     }
-    take(seat, count, WhotEvent.Kind.TAKE, story);
+    take(seat, count, WhotEvent.Kind.TAKE, log);
   }
 
   /** Gives a seat cards from the market, but none once the deal has ended. */
-  private void take(int seat, int count, WhotEvent.Kind kind, @Nullable Story story) {
+  private void take(int seat, int count, WhotEvent.Kind kind, @Nullable EventLog log) {
     int left = count; // A for loop would be compiled for many rounds, and this one mostly has one.
     while (turn >= 0) {
       long card = takeCard();
       hands[seat] += card;
-      if (story != null) {
-        story.take(kind, seat, card);
+      if (log != null) {
+        log.take(kind, seat, card);
       }
       if (market == 0) {
-        refill(story);
+        refill(log);
       }
       if (--left == 0) {
         return;
@@ -264,19 +280,20 @@ abstract class Deal extends Market {
     }
   }
 
-  private void refill(@Nullable Story story) {
+  private void refill(@Nullable EventLog log) {
     if (!canReshuffle(house.reshuffles)) {
       end(Ending.ofDryMarket(pile, house.reshuffles));
       return;
     }
-    if (story != null) {
-      story.reshuffle(pile);
+    if (log != null) {
+      log.reshuffle(pile);
     }
     reshuffle();
   }
 
   final void end(Ending why) {
-    clearTurn();
+    debt = 0;
+    flags = 0;
     turn = -1;
     ending = why;
   }
@@ -291,21 +308,14 @@ abstract class Deal extends Market {
     to.turn = turn;
     to.ring = ring;
     to.debt = debt;
-    to.said = said;
-    to.decking = decking;
-    to.drew = drew;
+    to.flags = flags;
     if (to.ending != ending) {
       to.ending = ending;
     }
   }
 
-  /** The top, the debt and how the turn stands, in one number. */
+  /** The top, the debt, the mover and the flags, in one number. */
   final long turnCode() {
-    return ((long) debt << 16)
-        | (top << 8)
-        | ((turn + 1) << 4)
-        | (drew ? 4 : 0)
-        | (said ? 2 : 0)
-        | (decking ? 1 : 0);
+    return ((long) flags << 40) | ((long) debt << 16) | (top << 8) | (turn + 1);
   }
 }

@@ -1,6 +1,7 @@
 package games.iroko.whot;
 
 import games.iroko.core.BadInputException;
+import games.iroko.core.spi.Checks;
 import games.iroko.core.spi.EventFrame;
 import games.iroko.core.spi.Fields;
 import games.iroko.core.spi.Text;
@@ -60,15 +61,15 @@ final class EventText {
   }
 
   private static int required(Fields fields, String key, int min, int max) {
-    return (int) Text.number(key, fields.text(key), min, max);
+    return (int) Checks.number(key, fields.text(key), min, max);
   }
 
   private static int count(Fields fields) {
-    return required(fields, "count", 1, TableText.MOST_DEBT);
+    return required(fields, "count", 1, PositionText.MOST_DEBT);
   }
 
   private static long cards(Fields fields) {
-    return CardSet.of(TableText.cards(fields.text("cards", "-")), ANY_DECK);
+    return CardSet.of(PositionText.cards(fields.text("cards", "-")), ANY_DECK);
   }
 
   private static void readCards(WhotEvent.Parts event, Fields fields) {
@@ -78,9 +79,9 @@ final class EventText {
   }
 
   private static void readShown(WhotEvent.Parts event, Fields fields) {
-    event.count = fields.number("count", 0, 0, TableText.MOST_TOTAL);
+    event.count = fields.number("count", 0, 0, PositionText.MOST_TOTAL);
     event.cards = cards(fields);
-    event.total = fields.number("total", event.count, event.count, TableText.MOST_TOTAL);
+    event.total = fields.number("total", event.count, event.count, PositionText.MOST_TOTAL);
     requireFit(event, CardSet.points(event.cards) == event.count);
   }
 

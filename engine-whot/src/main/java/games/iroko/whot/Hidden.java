@@ -7,7 +7,7 @@ final class Hidden {
   private Hidden() {}
 
   /** Whether a viewer sees a seat's cards. Everyone knows that a seat with a place has none. */
-  static boolean shows(Table table, int forfeiter, int viewer, int seat) {
+  static boolean shows(WhotKernel table, int forfeiter, int viewer, int seat) {
     return seat == viewer || table.isOver() || forfeiter >= 0 || !table.plays(seat);
   }
 
@@ -15,8 +15,8 @@ final class Hidden {
    * A copy that depends only on what the viewer knows: it has no chance or script, and the other
    * hands are filled with the first unseen cards in card order.
    */
-  static Table conceal(Table real, int forfeiter, int viewer) {
-    Table table = real.copy();
+  static WhotKernel conceal(WhotKernel real, int forfeiter, int viewer) {
+    WhotKernel table = real.copy();
     gather(table, forfeiter, viewer);
     for (int seat = 0; seat < table.seats(); seat++) {
       fill(table, seat, real.handSize(seat), bound -> 0);
@@ -27,9 +27,9 @@ final class Hidden {
   }
 
   /** Makes {@code into} a uniform guess at the table behind a concealed one. */
-  static void sample(Table concealed, int forfeiter, int viewer, Table into, Dice dice) {
+  static void sample(WhotKernel concealed, int forfeiter, int viewer, WhotKernel into, Dice dice) {
     // Dice that always show the same would never get past the test below.
-    Dice draws = concealed.said ? Dice.seeded(word(dice)) : dice;
+    Dice draws = concealed.has(Deal.SAID) ? Dice.seeded(word(dice)) : dice;
     do {
       concealed.copyInto(into);
       gather(into, forfeiter, viewer);
@@ -37,12 +37,12 @@ final class Hidden {
         fill(into, seat, concealed.handSize(seat), draws);
       }
       // Whoever has just said last-card holds a card that can be played.
-    } while (into.said && (into.legal() & Actions.PLAYS) == 0);
+    } while (into.has(Deal.SAID) && (into.legal() & Actions.PLAYS) == 0);
     reseed(into, dice);
   }
 
   /** Puts the hands that the viewer cannot see into the market. */
-  static void gather(Table table, int forfeiter, int viewer) {
+  static void gather(WhotKernel table, int forfeiter, int viewer) {
     for (int seat = 0; seat < table.seats(); seat++) {
       if (!shows(table, forfeiter, viewer, seat)) {
         table.market += table.hands[seat];
@@ -51,7 +51,7 @@ final class Hidden {
     }
   }
 
-  static void fill(Table table, int seat, int size, Dice dice) {
+  static void fill(WhotKernel table, int seat, int size, Dice dice) {
     for (int held = table.handSize(seat); held < size; held++) {
       long card = CardSet.nth(table.market, dice.below(CardSet.size(table.market)));
       table.market -= card;
@@ -59,7 +59,7 @@ final class Hidden {
     }
   }
 
-  static void reseed(Table table, Dice dice) {
+  static void reseed(WhotKernel table, Dice dice) {
     table.reseed(word(dice));
   }
 

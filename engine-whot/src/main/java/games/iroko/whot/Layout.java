@@ -8,13 +8,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A table that is being filled in from text or from typed parts, with the cards to lay on it. */
 final class Layout {
-  final Table table;
+  final WhotKernel table;
   final List<List<Card>> hands;
   List<Card> pile = List.of();
   List<Card> next = List.of();
   private @Nullable Card top;
 
-  Layout(Table empty) {
+  Layout(WhotKernel empty) {
     table = empty;
     hands = new ArrayList<>(Collections.nCopies(empty.seats(), List.of()));
   }
@@ -22,19 +22,19 @@ final class Layout {
   void top(Card card, @Nullable Shape called) {
     top = card;
     if (card.equals(Card.WHOT)) {
-      table.top = called == null ? House.OPENING_WHOT : WhotMove.whot(called).id();
-      TableCheck.require(
+      table.top = called == null ? CompiledRules.OPENING_WHOT : WhotMove.whot(called).id();
+      PositionCheck.require(
           called == null || Actions.has(table.house.calls, table.top),
           "the called shape is not in this deck");
     } else {
-      TableCheck.require(called == null, "a shape is called, but the top card is not a Whot");
+      PositionCheck.require(called == null, "a shape is called, but the top card is not a Whot");
       table.top = card.id;
     }
   }
 
   void deal(int number, int leader, int[] totals) {
     if (number > 1 || leader > 0 || Arrays.stream(totals).sum() > 0) {
-      Sheet sheet = table.ownSheet();
+      ScoreSheet sheet = table.ownSheet();
       sheet.deal = number;
       sheet.first = leader;
       System.arraycopy(totals, 0, sheet.totals, 0, totals.length);
@@ -44,7 +44,7 @@ final class Layout {
   /** Takes each named card out of the deck, and leaves the rest as the market. */
   void layCards() {
     if (top == null) {
-      throw TableCheck.impossible("it has no top card");
+      throw PositionCheck.impossible("it has no top card");
     }
     table.market = table.house.deck;
     fromMarket(List.of(top));
@@ -62,10 +62,10 @@ final class Layout {
     return set;
   }
 
-  Table checked() {
+  WhotKernel checked() {
     table.derive();
-    table.ending = table.isOver() ? Result.endingShownBy(table) : null;
-    TableCheck.check(table);
+    table.ending = table.isOver() ? Scoring.endingShownBy(table) : null;
+    PositionCheck.check(table);
     return table;
   }
 }

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The first layer of the kernel: the cards that nobody holds, and the chance that picks among them.
- * {@link Deal} and {@link Table} extend it and do not hold it, so that a position is one flat
+ * {@link Deal} and {@link WhotKernel} extend it and do not hold it, so that a position is one flat
  * object to copy.
  */
 abstract class Market {
@@ -80,7 +80,8 @@ abstract class Market {
   }
 
   /**
-   * Only {@link Draws} overrides this and {@link #takeCard}, so elsewhere both are direct calls.
+   * Only {@link ChosenDraws} overrides this and {@link #takeCard}, so elsewhere both are direct
+   * calls.
    */
   long takeAmong(long among) {
     return takeAt(Bits.nth(among, Chance.pick(nextWord, Long.bitCount(among))));

@@ -1,92 +1,155 @@
 package games.iroko.whot;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.ToIntFunction;
 
-/** The observation vector, whose version 2 begins with version 1. See docs/research.md. */
+/**
+ * The observation vector. Each constant below is where a part starts, and is declared with the
+ * part's width and its highest value; the sizes and bounds follow from that. Each version begins
+ * with the one before.
+ */
 final class Observation {
-  private static final int FIRST_SIZE = 176;
-  private static final int SECOND_SIZE = 202;
+  private static final int SEATS = TurnOrder.MOST_SEATS;
+
+  /** For each entry, its highest value under some rules. */
+  private static final List<ToIntFunction<CompiledRules>> HIGHS = new ArrayList<>();
+
+  private static final int HAND = cardSet(house -> CardSet.whots(house.deck));
+  private static final int TOP = cardSet(house -> 1);
+  private static final int PILE = cardSet(house -> CardSet.whots(house.deck));
+  private static final int CALLED_SHAPE = flags(Shape.ALL.size());
+  private static final int DEBT = part(1, Observation::mostDebt);
+  private static final int FLAGS_OF_VERSION_1 = flags(Flag.ofFormat(1).size());
+  private static final int MARKET_SIZE = part(1, house -> CardSet.size(house.deck));
+  private static final int RESHUFFLES_LEFT = part(1, house -> house.reshuffles);
+  private static final int HAND_SIZES = part(SEATS, house -> CardSet.size(house.deck));
+  private static final int MOVER = flags(SEATS);
+
+  private static final int FLAGS_OF_VERSION_2 = flags(Flag.ofFormat(2).size());
+  private static final int DEAL = part(1, Observation::mostDeals);
+  private static final int PLACES = part(SEATS, house -> house.players);
+  private static final int TOTALS = part(SEATS, Observation::highestTotal);
+  private static final int LEADER = flags(SEATS);
+
+  private static final int FLAGS_OF_VERSION_3 = flags(Flag.ofFormat(3).size());
+
+  /** By version, from 1: where its flags start, and where it ends. */
+  private static final int[] FLAGS = {FLAGS_OF_VERSION_1, FLAGS_OF_VERSION_2, FLAGS_OF_VERSION_3};
+
+  private static final int[] SIZES = {FLAGS_OF_VERSION_2, FLAGS_OF_VERSION_3, HIGHS.size()};
+
+  /** The entry of each flag, by the index of its bit. */
+  private static final int[] ENTRY_OF_FLAG =
+      Flag.ALL.stream()
+          .mapToInt(flag -> FLAGS[flag.format - 1] + Flag.ofFormat(flag.format).indexOf(flag))
+          .toArray();
 
   private Observation() {}
 
-  static int version(House house) {
-    return house.mode != WhotRules.Mode.SINGLE || house.afterDraw == WhotRules.AfterDraw.PLAY
-        ? 2
-        : 1;
+  private static int part(int width, ToIntFunction<CompiledRules> high) {
+    HIGHS.addAll(Collections.nCopies(width, high));
+    return HIGHS.size() - width;
   }
 
-  static int size(House house) {
-    return version(house) == 1 ? FIRST_SIZE : SECOND_SIZE;
+  private static int flags(int width) {
+    return part(width, house -> 1);
+  }
+
+  /** A flag for each ordinary card, and then the number of Whots. */
+  private static int cardSet(ToIntFunction<CompiledRules> mostWhots) {
+    int start = flags(CardSet.ORDINARY);
+    part(1, mostWhots);
+    return start;
+  }
+
+  /** The lowest version that shows all that can happen under these rules. */
+  static int version(CompiledRules house) {
+    int version = house.mode == WhotRules.Mode.SINGLE ? 1 : 2;
+    for (Flag flag : Flag.ALL) {
+      version = flag.canOccurUnder(house) ? Math.max(version, flag.format) : version;
+    }
+    return version;
+  }
+
+  static int size(CompiledRules house) {
+    return SIZES[house.observationVersion - 1];
   }
 
   /** No bound is below 1, so that a learner can divide by it. */
-  static float[] highs(House house) {
-    float[] highs = new float[SECOND_SIZE];
-    int cards = CardSet.size(house.deck);
-    highs[CardSet.ORDINARY] = CardSet.whots(house.deck);
-    highs[100 + CardSet.ORDINARY] = CardSet.whots(house.deck);
+  static float[] highs(CompiledRules house) {
+    float[] highs = new float[size(house)];
+    for (int entry = 0; entry < highs.length; entry++) {
+      highs[entry] = Math.max(1, HIGHS.get(entry).applyAsInt(house));
+    }
+    return highs;
+  }
+
+  private static int mostDebt(CompiledRules house) {
     int picks = 0;
     for (Card card : CardSet.list(house.deck)) {
       picks += Effect.picks(house.effect(card.id));
     }
     // Only a penalty can reshuffle picks back into play while a debt stands.
     boolean penalties = house.hasWarnings() || house.cannotFinish != 0;
-    highs[155] = picks * (penalties ? house.reshuffles + 1 : 1);
-    highs[158] = cards;
-    highs[159] = house.reshuffles;
-    Arrays.fill(highs, 160, 168, cards);
-    Arrays.fill(highs, 178, 186, house.players);
-    int points = CardSet.points(house.deck);
-    if (house.mode == WhotRules.Mode.POINTS) {
+    return picks * (penalties ? house.reshuffles + 1 : 1);
+  }
+
+  private static int mostDeals(CompiledRules house) {
+    return switch (house.mode) {
       // Each deal adds a point to some total that is still under the target.
-      highs[177] = house.players * house.target;
-      Arrays.fill(highs, 186, 194, house.target + points);
-    } else if (house.mode == WhotRules.Mode.KNOCK_OUT) {
-      highs[177] = house.players;
-      Arrays.fill(highs, 186, 194, house.players * points);
-    }
-    for (int entry = 0; entry < highs.length; entry++) {
-      highs[entry] = Math.max(1, highs[entry]);
-    }
-    return Arrays.copyOf(highs, size(house));
+      case POINTS -> house.players * house.target;
+      case KNOCK_OUT -> house.players;
+      case SINGLE, PLAY_ON -> 1;
+    };
   }
 
-  static void write(Table table, int viewer, float[] into, int at) {
+  private static int highestTotal(CompiledRules house) {
+    return switch (house.mode) {
+      case POINTS -> house.target + CardSet.points(house.deck);
+      case KNOCK_OUT -> house.players * CardSet.points(house.deck);
+      case SINGLE, PLAY_ON -> 0;
+    };
+  }
+
+  static void write(WhotKernel table, int viewer, float[] into, int at) {
     Arrays.fill(into, at, at + size(table.house), 0);
-    cards(viewer < 0 ? 0 : table.hands[viewer], into, at);
-    into[at + 50 + Math.min(table.top, Actions.WHOT)] = 1;
-    cards(table.pile, into, at + 100);
-    if (table.top >= Actions.WHOT && table.top != House.OPENING_WHOT) {
-      into[at + 150 + table.top - Actions.WHOT] = 1;
+    cards(viewer < 0 ? 0 : table.hands[viewer], into, at + HAND);
+    into[at + TOP + Math.min(table.top, Actions.WHOT)] = 1;
+    cards(table.pile, into, at + PILE);
+    if (table.top >= Actions.WHOT && table.top != CompiledRules.OPENING_WHOT) {
+      into[at + CALLED_SHAPE + table.top - Actions.WHOT] = 1;
     }
-    into[at + 155] = table.debt;
-    into[at + 156] = table.said ? 1 : 0;
-    into[at + 157] = table.decking ? 1 : 0;
-    into[at + 158] = CardSet.size(table.market);
-    into[at + 159] = table.house.reshuffles - table.reshuffled;
+    into[at + DEBT] = table.debt;
+    for (int rest = table.flags; rest != 0; rest &= rest - 1) {
+      into[at + ENTRY_OF_FLAG[Integer.numberOfTrailingZeros(rest)]] = 1;
+    }
+    into[at + MARKET_SIZE] = CardSet.size(table.market);
+    into[at + RESHUFFLES_LEFT] = table.house.reshuffles - table.reshuffled;
     for (int ahead = 0; ahead < table.seats(); ahead++) {
       int seat = seatAhead(table, viewer, ahead);
-      into[at + 160 + ahead] = table.handSize(seat);
-      into[at + 168 + ahead] = table.turn == seat ? 1 : 0;
+      into[at + HAND_SIZES + ahead] = table.handSize(seat);
+      into[at + MOVER + ahead] = table.turn == seat ? 1 : 0;
     }
-    if (version(table.house) == 2) {
-      writeSecondPart(table, viewer, into, at);
+    if (table.house.observationVersion > 1) {
+      writeScoreSheet(table, viewer, into, at);
     }
   }
 
-  private static void writeSecondPart(Table table, int viewer, float[] into, int at) {
-    into[at + 176] = table.drew ? 1 : 0;
-    into[at + 177] = table.sheet.deal;
+  private static void writeScoreSheet(WhotKernel table, int viewer, float[] into, int at) {
+    into[at + DEAL] = table.sheet.deal;
     for (int ahead = 0; ahead < table.seats(); ahead++) {
       int seat = seatAhead(table, viewer, ahead);
-      into[at + 178 + ahead] = table.sheet.places[seat];
-      into[at + 186 + ahead] = table.sheet.totals[seat];
-      into[at + 194 + ahead] = table.sheet.first == seat ? 1 : 0;
+      into[at + PLACES + ahead] = table.sheet.places[seat];
+      into[at + TOTALS + ahead] = table.sheet.totals[seat];
+      into[at + LEADER + ahead] = table.sheet.first == seat ? 1 : 0;
     }
   }
 
   /** Seats keep their slots when they stop playing. */
-  private static int seatAhead(Table table, int viewer, int ahead) {
+  private static int seatAhead(WhotKernel table, int viewer, int ahead) {
     int seat = Math.max(viewer, 0) + ahead;
     return seat < table.seats() ? seat : seat - table.seats();
   }

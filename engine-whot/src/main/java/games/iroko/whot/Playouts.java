@@ -15,7 +15,7 @@ final class Playouts {
   private static final int LANES = Long.SIZE;
 
   /** A game, and the move picked in it. */
-  static final class Lane extends Table {
+  static final class Lane extends WhotKernel {
     long choices;
     int moves;
     long legal;
@@ -26,7 +26,7 @@ final class Playouts {
     /** For the next move. Worked out a move ahead, so that nothing waits for it. */
     long word;
 
-    Lane(Table model) {
+    Lane(WhotKernel model) {
       super(model);
     }
 
@@ -52,7 +52,7 @@ final class Playouts {
     this.finished = finished;
   }
 
-  void play(Table model) {
+  void play(WhotKernel model) {
     while (playing < LANES && next < end) {
       lanes[playing++] = nextGame(new Lane(model));
     }

@@ -23,7 +23,7 @@ final class Script {
     Script script = null;
     for (int i = cards.size() - 1; i >= 0; i--) {
       Card card = cards.get(i);
-      TableCheck.require(
+      PositionCheck.require(
           CardSet.has(left, card.id),
           "next names " + card + " more often than the market holds it");
       left -= CardSet.only(card.id);

@@ -1,5 +1,6 @@
 package games.iroko.whot;
 
+import games.iroko.core.spi.Checks;
 import games.iroko.core.spi.Text;
 import java.util.List;
 
@@ -29,7 +30,7 @@ public enum Shape {
   }
 
   static Shape parse(String word) {
-    return Text.constant(word, values(), "a shape");
+    return Checks.constant(word, values(), "a shape");
   }
 
   /** The numbers that the deck has in this shape, rising. */

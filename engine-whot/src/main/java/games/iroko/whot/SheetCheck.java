@@ -1,12 +1,12 @@
 package games.iroko.whot;
 
-import static games.iroko.whot.TableCheck.require;
+import static games.iroko.whot.PositionCheck.require;
 
 /** Refuses places, totals and deals that contradict each other, the hands or the rules. */
 final class SheetCheck {
   private SheetCheck() {}
 
-  static void check(Table table) {
+  static void check(WhotKernel table) {
     checkPlaces(table);
     checkTotals(table);
     if (!table.isOver()) {
@@ -21,7 +21,7 @@ final class SheetCheck {
       checkLastDeal(table);
     } else {
       require(
-          Result.playersOfLastDeal(table) == table.ring,
+          Scoring.playersOfLastDeal(table) == table.ring,
           "a seat that has a place in places holds cards");
       require(table.ring != 0, "places leaves no player");
     }
@@ -30,8 +30,8 @@ final class SheetCheck {
   /**
    * A place is 1 plus the seats that did better, and all who still play beat any who dropped out.
    */
-  private static void checkPlaces(Table table) {
-    int wentOut = Result.wentOut(table);
+  private static void checkPlaces(WhotKernel table) {
+    int wentOut = Scoring.wentOut(table);
     int better = 0;
     for (int place = 1; place <= table.seats(); place++) {
       int sharing = table.sheet.seatsPlaced(place);
@@ -47,16 +47,16 @@ final class SheetCheck {
     }
   }
 
-  private static void checkTotals(Table table) {
-    House house = table.house;
-    Sheet sheet = table.sheet;
+  private static void checkTotals(WhotKernel table) {
+    CompiledRules house = table.house;
+    ScoreSheet sheet = table.sheet;
     int earlier = sheet.deal - 1;
     int sum = 0;
     for (int seat = 0; seat < table.seats(); seat++) {
       sum += sheet.totals[seat];
       require(
           house.mode != WhotRules.Mode.POINTS
-              || !TurnOrder.plays(Result.playersOfLastDeal(table), seat)
+              || !TurnOrder.plays(Scoring.playersOfLastDeal(table), seat)
               || sheet.totals[seat] < house.target,
           "totals has seat "
               + seat
@@ -73,16 +73,16 @@ final class SheetCheck {
         "totals of " + sum + " in all cannot come of the deals before deal=" + sheet.deal);
     require(
         house.mode != WhotRules.Mode.KNOCK_OUT
-            || earlier <= table.seats() - Integer.bitCount(Result.playersOfLastDeal(table)),
+            || earlier <= table.seats() - Integer.bitCount(Scoring.playersOfLastDeal(table)),
         "each deal knocks a seat out, so deal=" + sheet.deal + " needs more places");
   }
 
-  private static void checkLastDeal(Table table) {
-    int players = Result.playersOfLastDeal(table);
+  private static void checkLastDeal(WhotKernel table) {
+    int players = Scoring.playersOfLastDeal(table);
     for (int rest = players; rest != 0; rest &= rest - 1) {
       int seat = Integer.numberOfTrailingZeros(rest);
       require(
-          table.sheet.places[seat] == Result.placeAfterDeal(table, players, seat),
+          table.sheet.places[seat] == Scoring.placeAfterDeal(table, players, seat),
           "places does not give seat " + seat + " what the last deal's hands do");
     }
     require(

@@ -1,11 +1,13 @@
 package games.iroko.whot;
 
+import games.iroko.core.Message;
 import games.iroko.core.spi.Data;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** A view as plain data. It reads only what the view shows to anyone who holds it. */
 final class ViewData {
@@ -35,16 +37,11 @@ final class ViewData {
         view.marketSize(),
         "reshuffled",
         view.reshuffled());
-    Data.with(
-        data,
-        "debt",
-        view.debt(),
-        "saidLastCard",
-        view.saidLastCard(),
-        "decking",
-        view.isDecking(),
-        "drew",
-        view.hasDrawn());
+    data.put("debt", view.debt());
+    for (Flag flag : Flag.ALL) {
+      data.put(flag.dataKey, view.has(flag));
+    }
+    data.put("notices", view.notices().stream().map(Message::data).collect(Collectors.toList()));
     Data.with(
         data,
         "mode",

@@ -21,13 +21,13 @@ import java.util.List;
  * state = state.play(view.legalMoves().get(0));
  * }</pre>
  */
-public final class Whot implements Game<WhotView>, Settings.Holder, Luck.Source {
+public final class Whot implements Game<WhotView>, Luck.Source {
   private final WhotRules rules;
-  private final House house;
+  private final CompiledRules house;
 
   private Whot(WhotRules rules) {
     this.rules = rules;
-    this.house = new House(this, rules);
+    this.house = new CompiledRules(this, rules);
   }
 
   /**
@@ -59,11 +59,6 @@ public final class Whot implements Game<WhotView>, Settings.Holder, Luck.Source 
   }
 
   @Override
-  public String name() {
-    return WhotRules.book().name();
-  }
-
-  @Override
   public int seats() {
     return house.players;
   }
@@ -79,22 +74,23 @@ public final class Whot implements Game<WhotView>, Settings.Holder, Luck.Source 
   }
 
   @Override
+  public List<String> howToPlay() {
+    return HowToPlay.of(house);
+  }
+
+  @Override
   public List<WhotMove> moves() {
     return WhotMove.ALL;
   }
 
   @Override
   public WhotState start(Chance chance) {
-    Table table = new Table(house, chance);
+    WhotKernel table = new WhotKernel(house, chance);
     table.start();
     return new WhotState(table, -1);
   }
 
-  /**
-   * Begins a position from typed parts.
-   *
-   * @since 0.2.0
-   */
+  /** Begins a position from typed parts. */
   public WhotSetup setUp() {
     return new WhotSetup(house);
   }
@@ -102,7 +98,8 @@ public final class Whot implements Game<WhotView>, Settings.Holder, Luck.Source 
   @Override
   public WhotState parsePosition(String text, Chance chance) {
     return new WhotState(
-        TableText.read(new Table(house, chance), Fields.parse(text, "a field of a whot position")),
+        PositionText.read(
+            new WhotKernel(house, chance), Fields.parse(text, "a field of a whot position")),
         -1);
   }
 
@@ -114,9 +111,11 @@ public final class Whot implements Game<WhotView>, Settings.Holder, Luck.Source 
 
   @Override
   public WhotView parseView(String text) {
-    ViewText view = ViewText.parse(this, WhotRules.book(), text);
+    ViewText view = ViewText.parse(this, text);
     return new WhotView(
-        TableText.read(new Table(house, Chance.seeded(0)), view), view.forfeiter(), view.seat());
+        PositionText.read(new WhotKernel(house, Chance.seeded(0)), view),
+        view.forfeiter(),
+        view.seat());
   }
 
   @Override
@@ -134,10 +133,10 @@ public final class Whot implements Game<WhotView>, Settings.Holder, Luck.Source 
     return Observation.size(house);
   }
 
-  /** 2 under any {@code mode} but {@code single} and under {@code after-draw=play}, and else 1. */
+  /** The lowest version that shows all that can happen under these rules. */
   @Override
   public int observationVersion() {
-    return Observation.version(house);
+    return house.observationVersion;
   }
 
   @Override
@@ -152,7 +151,7 @@ public final class Whot implements Game<WhotView>, Settings.Holder, Luck.Source 
 
   @Override
   public Luck luck() {
-    return new Draws(new Table(house, Chance.seeded(0)), Draws.DEAL);
+    return new ChosenDraws(new WhotKernel(house, Chance.seeded(0)), ChosenDraws.DEAL);
   }
 
   @Override

@@ -15,110 +15,81 @@ public final class WhotEvent implements Event {
   /** What happened, and what the other fields then mean. Later releases add kinds. */
   public enum Kind {
     /** The seat laid the one card in {@code cards} on top. That ends any called shape. */
-    PLAY,
+    PLAY("{who} played {cards}."),
     /** The seat called the {@code shape}. */
-    CALL,
+    CALL("{who} called {shape}."),
     /** The seat chose to draw: {@code count} is 1. Only that seat sees the {@code cards}. */
-    DRAW,
+    DRAW("{who} drew {cards}."),
     /**
      * The seat took {@code count} cards that it owed, and no debt is left. Only it sees the {@code
      * cards}.
      */
-    PAY,
+    PAY("{who} picked {cards}."),
     /**
      * The seat took {@code count} cards for a general market or a penalty. Only it sees the {@code
      * cards}.
      */
-    TAKE,
+    TAKE("{who} took {cards}."),
     /** The seat now owes {@code count} cards in all. */
-    DEBT,
+    DEBT("{who} must pick {count}."),
     /** The seat wiped out its debt of {@code count}. */
-    BLOCK,
+    BLOCK("{who} wiped out a debt of {count}."),
     /** The seat moves again. */
-    HOLD_ON,
+    HOLD_ON("Hold on! {who} will play again."),
     /** The seat misses a turn. */
-    SUSPENSION,
+    SUSPENSION("{who} will miss a turn."),
     /** The seat sent the others to market. A {@link #TAKE} for each follows. */
-    GENERAL_MARKET,
+    GENERAL_MARKET("General market! {who} sent everyone else to draw."),
     /** The seat must take {@code count} cards for the {@code cause}. A {@link #TAKE} follows. */
-    PENALTY,
+    PENALTY("{who} {offence}, and must take {many}."),
     /** The seat said last-card. The {@code cause} tells under which rule. */
-    LAST_CARD,
+    LAST_CARD("{who} said \"{warning}\"."),
     /** The seat closed its double deck, or played nothing after its draw. */
-    PASS,
+    PASS("{who} passed."),
     /** The pile, which held these {@code count} {@code cards}, became the market. */
-    RESHUFFLE,
+    RESHUFFLE("The market ran out, and the pile refilled it with {many}."),
     /** The market ran dry for good, so the hands are counted. */
-    COUNT,
+    COUNT("The market is dry, so the hands are counted."),
     /** The seat gave up, which ends the game. */
-    FORFEIT,
+    FORFEIT("{who} gave up the game."),
     /**
      * The game is over, with no debt left, and the seat won it. With no seat, first place is
      * shared.
      */
-    END,
+    END("{result}."),
     /**
      * The seat left with that {@code place}. Its {@code count} cards went into the market unseen,
      * and any debt of its own went with it.
-     *
-     * @since 0.2.0
      */
-    LEAVE,
-    /**
-     * Under play-on, the seat emptied its hand and took that {@code place}. No debt is left.
-     *
-     * @since 0.2.0
-     */
-    GO_OUT,
-    /**
-     * Deal number {@code count} of several is over. A {@link #SHOW} for each player follows.
-     *
-     * @since 0.2.0
-     */
-    DEAL_END,
+    LEAVE("{who} left, in {place} place."),
+    /** Under play-on, the seat emptied its hand and took that {@code place}. No debt is left. */
+    GO_OUT("{who} went out, in {place} place."),
+    /** Deal number {@code count} of several is over. A {@link #SHOW} for each player follows. */
+    DEAL_END("Deal {count} is over."),
     /**
      * The seat showed its {@code cards}, which {@code count} that much and make its {@code total}.
-     *
-     * @since 0.2.0
      */
-    SHOW,
-    /**
-     * The deal put the seat out with that {@code place}, by its count or at the target.
-     *
-     * @since 0.2.0
-     */
-    KNOCK_OUT,
-    /**
-     * Every card is back in the market for deal number {@code count}, which the seat leads.
-     *
-     * @since 0.2.0
-     */
-    NEW_DEAL,
-    /**
-     * The seat was dealt {@code count} cards. Only it sees the {@code cards}.
-     *
-     * @since 0.2.0
-     */
-    DEALT,
-    /**
-     * The one card in {@code cards} was turned up from the market.
-     *
-     * @since 0.2.0
-     */
-    TURN_UP,
-    /**
-     * It was read from the text of a later release. See {@link WhotEvent#unknown()}.
-     *
-     * @since 0.2.0
-     */
-    UNKNOWN
+    SHOW("{who} showed {hand}."),
+    /** The deal put the seat out with that {@code place}, by its count or at the target. */
+    KNOCK_OUT("{who} got knocked out, in {place} place."),
+    /** Every card is back in the market for deal number {@code count}, which the seat leads. */
+    NEW_DEAL("Deal {count} begins. {who} will lead."),
+    /** The seat was dealt {@code count} cards. Only it sees the {@code cards}. */
+    DEALT("{who} got {cards}."),
+    /** The one card in {@code cards} was turned up from the market. */
+    TURN_UP("The card turned up is {cards}."),
+    /** It was read from the text of a later release. See {@link WhotEvent#unknown()}. */
+    UNKNOWN(EventFrame.UNKNOWN_SENTENCE);
+
+    /** Its English, with gaps in braces that {@link Sentences} fills. */
+    final String sentence;
+
+    Kind(String sentence) {
+      this.sentence = sentence;
+    }
   }
 
-  /**
-   * The rule behind a penalty or a last-card. Later releases add causes.
-   *
-   * @since 0.2.0
-   */
+  /** The rule behind a penalty or a last-card. Later releases add causes. */
   public enum Cause {
     /** Under {@code finish=plain}, a last card could not win. */
     CANNOT_FINISH,
@@ -180,29 +151,17 @@ public final class WhotEvent implements Event {
     return CardSet.list(parts.cards);
   }
 
-  /**
-   * The place that the seat took, or 0.
-   *
-   * @since 0.2.0
-   */
+  /** The place that the seat took, or 0. */
   public int place() {
     return parts.place;
   }
 
-  /**
-   * For {@link Kind#SHOW}, the seat's score with this deal's count. Otherwise 0.
-   *
-   * @since 0.2.0
-   */
+  /** For {@link Kind#SHOW}, the seat's score with this deal's count. Otherwise 0. */
   public int total() {
     return parts.total;
   }
 
-  /**
-   * The rule behind a {@link Kind#PENALTY} or a {@link Kind#LAST_CARD}.
-   *
-   * @since 0.2.0
-   */
+  /** The rule behind a {@link Kind#PENALTY} or a {@link Kind#LAST_CARD}. */
   public Optional<Cause> cause() {
     return Optional.ofNullable(parts.cause);
   }
@@ -242,7 +201,7 @@ public final class WhotEvent implements Event {
         total());
   }
 
-  boolean canHappenAt(House house) {
+  boolean canHappenAt(CompiledRules house) {
     int most =
         kind() == Kind.DRAW
                 || kind() == Kind.PAY

@@ -1,17 +1,20 @@
 package games.iroko.whot;
 
+import games.iroko.core.Message;
 import games.iroko.core.Violation;
 import games.iroko.core.spi.Bits;
 import games.iroko.core.spi.Snapshot;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
 /** What a state and a view of Whot both show: all that lies open on the table. */
-abstract class WhotPosition extends Snapshot<Table> {
+abstract class WhotPosition extends Snapshot<WhotKernel> {
   private static final List<Integer> SEATS = List.of(0, 1, 2, 3, 4, 5, 6, 7);
 
-  WhotPosition(Table table, int forfeiter) {
+  WhotPosition(WhotKernel table, int forfeiter) {
     super(table, forfeiter);
   }
 
@@ -61,12 +64,12 @@ abstract class WhotPosition extends Snapshot<Table> {
 
   /** The top card. */
   public Card top() {
-    return TableText.top(kernel);
+    return PositionText.top(kernel);
   }
 
   /** The shape that the Whot on top has called, if any. */
   public Optional<Shape> calledShape() {
-    return TableText.calledShape(kernel);
+    return PositionText.calledShape(kernel);
   }
 
   /** The cards under the top card, in card order. */
@@ -84,14 +87,30 @@ abstract class WhotPosition extends Snapshot<Table> {
     return kernel.debt;
   }
 
+  /** Whether a flag is raised. */
+  public boolean has(Flag flag) {
+    return kernel.has(flag.bit);
+  }
+
+  /**
+   * What a table should show beside the cards, such as that a double deck is open. Often nothing.
+   */
+  public List<Message> notices() {
+    List<Message> notices = new ArrayList<>();
+    for (Flag flag : isOver() ? List.<Flag>of() : Flag.ALL) {
+      flag.notice(kernel).ifPresent(notices::add);
+    }
+    return Collections.unmodifiableList(notices);
+  }
+
   /** Whether the mover has just said last-card. */
   public boolean saidLastCard() {
-    return kernel.said;
+    return has(Flag.SAID_LAST_CARD);
   }
 
   /** Whether the mover has a double deck open. */
   public boolean isDecking() {
-    return kernel.decking;
+    return has(Flag.DECKING);
   }
 
   /** How often the pile has refilled the market. */
@@ -99,13 +118,9 @@ abstract class WhotPosition extends Snapshot<Table> {
     return kernel.reshuffled;
   }
 
-  /**
-   * Whether the mover has drawn under {@code after-draw=play}, and may now play or pass.
-   *
-   * @since 0.2.0
-   */
+  /** Whether the mover has drawn under {@code after-draw=play}, and may now play or pass. */
   public boolean hasDrawn() {
-    return kernel.drew;
+    return has(Flag.DREW);
   }
 
   @Override
@@ -113,49 +128,29 @@ abstract class WhotPosition extends Snapshot<Table> {
     return !kernel.plays(seat);
   }
 
-  /**
-   * The final rank of a seat that has left, gone out or been knocked out. Empty while it plays.
-   *
-   * @since 0.2.0
-   */
+  /** The final rank of a seat that has left, gone out or been knocked out. Empty while it plays. */
   public OptionalInt place(int seat) {
     return hasPlace(checkedSeat(seat))
         ? OptionalInt.of(kernel.sheet.places[seat])
         : OptionalInt.empty();
   }
 
-  /**
-   * The seats that have no {@link #place} yet, in order.
-   *
-   * @since 0.2.0
-   */
+  /** The seats that have no {@link #place} yet, in order. */
   public List<Integer> playing() {
     return Bits.select(kernel.ring, SEATS);
   }
 
-  /**
-   * A seat's counts from earlier deals.
-   *
-   * @since 0.2.0
-   */
+  /** A seat's counts from earlier deals. */
   public int total(int seat) {
     return kernel.sheet.totals[checkedSeat(seat)];
   }
 
-  /**
-   * The number of this deal, from 1.
-   *
-   * @since 0.2.0
-   */
+  /** The number of this deal, from 1. */
   public int deal() {
     return kernel.sheet.deal;
   }
 
-  /**
-   * The seat that led this deal.
-   *
-   * @since 0.2.0
-   */
+  /** The seat that led this deal. */
   public int leader() {
     return kernel.sheet.first;
   }

@@ -1,6 +1,7 @@
 package games.iroko.whot;
 
 import games.iroko.core.BadInputException;
+import games.iroko.core.spi.CheckReturnValue;
 import games.iroko.core.spi.Option;
 import games.iroko.core.spi.RuleBook;
 import games.iroko.core.spi.Settings;
@@ -40,11 +41,7 @@ public final class WhotRules {
     PLAIN
   }
 
-  /**
-   * How a game goes on once a hand is empty. Later releases add modes.
-   *
-   * @since 0.2.0
-   */
+  /** How a game goes on once a hand is empty. Later releases add modes. */
   public enum Mode {
     /** It ends. */
     SINGLE,
@@ -56,11 +53,7 @@ public final class WhotRules {
     POINTS
   }
 
-  /**
-   * What follows a draw that paid no debt.
-   *
-   * @since 0.2.0
-   */
+  /** What follows a draw that paid no debt. */
   public enum AfterDraw {
     /** The turn passes. */
     STOP,
@@ -70,11 +63,7 @@ public final class WhotRules {
     AGAIN
   }
 
-  /**
-   * What the card turned up after the deal can be, and do.
-   *
-   * @since 0.2.0
-   */
+  /** What the card turned up after the deal can be, and do. */
   public enum Opening {
     /** Any card, and it commands nothing. */
     INERT,
@@ -84,11 +73,7 @@ public final class WhotRules {
     COMMAND
   }
 
-  /**
-   * Whether a player's only card may be played if it is a Whot or a command.
-   *
-   * @since 0.2.0
-   */
+  /** Whether a player's only card may be played if it is a Whot or a command. */
   public enum SpecialLast {
     /** It may. */
     ALLOWED,
@@ -120,7 +105,6 @@ public final class WhotRules {
    * The rules with these settings.
    *
    * @throws BadInputException if they are not of this game's {@link #book()}
-   * @since 0.2.0
    */
   public static WhotRules of(Settings settings) {
     return new WhotRules(Options.BOOK.own(settings));
@@ -154,11 +138,13 @@ public final class WhotRules {
   }
 
   /** These rules with a command on another number of the deck. */
+  @CheckReturnValue
   public WhotRules withCommand(Command command, int number) {
     return with(Options.COMMANDS.get(command.ordinal()), number);
   }
 
   /** These rules with a command off. */
+  @CheckReturnValue
   public WhotRules withoutCommand(Command command) {
     return with(Options.COMMANDS.get(command.ordinal()), Options.OFF);
   }
@@ -169,6 +155,7 @@ public final class WhotRules {
   }
 
   /** These rules with {@link #players()} changed. */
+  @CheckReturnValue
   public WhotRules withPlayers(int count) {
     return with(Options.PLAYERS, count);
   }
@@ -179,6 +166,7 @@ public final class WhotRules {
   }
 
   /** These rules with {@link #hand()} changed. */
+  @CheckReturnValue
   public WhotRules withHand(int count) {
     return with(Options.HAND, count);
   }
@@ -189,6 +177,7 @@ public final class WhotRules {
   }
 
   /** These rules with {@link #whots()} changed. */
+  @CheckReturnValue
   public WhotRules withWhots(int count) {
     return with(Options.WHOTS, count);
   }
@@ -199,6 +188,7 @@ public final class WhotRules {
   }
 
   /** These rules with {@link #defence()} changed. */
+  @CheckReturnValue
   public WhotRules withDefence(Defence rule) {
     return with(Options.DEFENCE, rule);
   }
@@ -209,6 +199,7 @@ public final class WhotRules {
   }
 
   /** These rules with {@link #whotBlocks()} changed. */
+  @CheckReturnValue
   public WhotRules withWhotBlocks(boolean on) {
     return with(Options.WHOT_BLOCKS, on);
   }
@@ -219,6 +210,7 @@ public final class WhotRules {
   }
 
   /** These rules with {@link #starSuspendsTwo()} changed. */
+  @CheckReturnValue
   public WhotRules withStarSuspendsTwo(boolean on) {
     return with(Options.STAR_SUSPENDS_TWO, on);
   }
@@ -229,6 +221,7 @@ public final class WhotRules {
   }
 
   /** These rules with {@link #marketReplay()} changed. */
+  @CheckReturnValue
   public WhotRules withMarketReplay(boolean on) {
     return with(Options.MARKET_REPLAY, on);
   }
@@ -239,6 +232,7 @@ public final class WhotRules {
   }
 
   /** These rules with {@link #reshuffles()} changed. */
+  @CheckReturnValue
   public WhotRules withReshuffles(int count) {
     return with(Options.RESHUFFLES, count);
   }
@@ -249,6 +243,7 @@ public final class WhotRules {
   }
 
   /** These rules with {@link #draw()} changed. */
+  @CheckReturnValue
   public WhotRules withDraw(Draw rule) {
     return with(Options.DRAW, rule);
   }
@@ -259,6 +254,7 @@ public final class WhotRules {
   }
 
   /** These rules with {@link #finish()} changed. */
+  @CheckReturnValue
   public WhotRules withFinish(Finish rule) {
     return with(Options.FINISH, rule);
   }
@@ -269,6 +265,7 @@ public final class WhotRules {
   }
 
   /** These rules with {@link #lastCard()} changed. */
+  @CheckReturnValue
   public WhotRules withLastCard(boolean on) {
     return with(Options.LAST_CARD, on);
   }
@@ -279,186 +276,117 @@ public final class WhotRules {
   }
 
   /** These rules with {@link #doubleDecking()} changed. */
+  @CheckReturnValue
   public WhotRules withDoubleDecking(boolean on) {
     return with(Options.DOUBLE_DECKING, on);
   }
 
-  /**
-   * How the game goes on once a hand is empty.
-   *
-   * @since 0.2.0
-   */
+  /** How the game goes on once a hand is empty. */
   public Mode mode() {
     return settings.get(Options.MODE, Mode.values());
   }
 
-  /**
-   * These rules with {@link #mode()} changed.
-   *
-   * @since 0.2.0
-   */
+  /** These rules with {@link #mode()} changed. */
+  @CheckReturnValue
   public WhotRules withMode(Mode rule) {
     return with(Options.MODE, rule);
   }
 
-  /**
-   * The score at which a player is out under {@link Mode#POINTS}, from 1 to 1,000.
-   *
-   * @since 0.2.0
-   */
+  /** The score at which a player is out under {@link Mode#POINTS}, from 1 to 1,000. */
   public int target() {
     return settings.number(Options.TARGET);
   }
 
-  /**
-   * These rules with {@link #target()} changed.
-   *
-   * @since 0.2.0
-   */
+  /** These rules with {@link #target()} changed. */
+  @CheckReturnValue
   public WhotRules withTarget(int number) {
     return with(Options.TARGET, number);
   }
 
-  /**
-   * What follows a draw that paid no debt.
-   *
-   * @since 0.2.0
-   */
+  /** What follows a draw that paid no debt. */
   public AfterDraw afterDraw() {
     return settings.get(Options.AFTER_DRAW, AfterDraw.values());
   }
 
-  /**
-   * These rules with {@link #afterDraw()} changed.
-   *
-   * @since 0.2.0
-   */
+  /** These rules with {@link #afterDraw()} changed. */
+  @CheckReturnValue
   public WhotRules withAfterDraw(AfterDraw rule) {
     return with(Options.AFTER_DRAW, rule);
   }
 
-  /**
-   * What the card turned up can be, and do.
-   *
-   * @since 0.2.0
-   */
+  /** What the card turned up can be, and do. */
   public Opening opening() {
     return settings.get(Options.OPENING, Opening.values());
   }
 
-  /**
-   * These rules with {@link #opening()} changed.
-   *
-   * @since 0.2.0
-   */
+  /** These rules with {@link #opening()} changed. */
+  @CheckReturnValue
   public WhotRules withOpening(Opening rule) {
     return with(Options.OPENING, rule);
   }
 
-  /**
-   * Whether a player must say last-card before playing down to two cards.
-   *
-   * @since 0.2.0
-   */
+  /** Whether a player must say last-card before playing down to two cards. */
   public boolean semiLastCard() {
     return settings.isOn(Options.SEMI_LAST_CARD);
   }
 
-  /**
-   * These rules with {@link #semiLastCard()} changed.
-   *
-   * @since 0.2.0
-   */
+  /** These rules with {@link #semiLastCard()} changed. */
+  @CheckReturnValue
   public WhotRules withSemiLastCard(boolean on) {
     return with(Options.SEMI_LAST_CARD, on);
   }
 
-  /**
-   * Whether an only card may be played if it is a Whot or a command.
-   *
-   * @since 0.2.0
-   */
+  /** Whether an only card may be played if it is a Whot or a command. */
   public SpecialLast specialLast() {
     return settings.get(Options.SPECIAL_LAST, SpecialLast.values());
   }
 
-  /**
-   * These rules with {@link #specialLast()} changed.
-   *
-   * @since 0.2.0
-   */
+  /** These rules with {@link #specialLast()} changed. */
+  @CheckReturnValue
   public WhotRules withSpecialLast(SpecialLast rule) {
     return with(Options.SPECIAL_LAST, rule);
   }
 
-  /**
-   * The cards that a pick two adds to the debt, from 1 to 9.
-   *
-   * @since 0.2.0
-   */
+  /** The cards that a pick two adds to the debt, from 1 to 9. */
   public int pickTwoCards() {
     return settings.number(Options.PICK_TWO_CARDS);
   }
 
-  /**
-   * These rules with {@link #pickTwoCards()} changed.
-   *
-   * @since 0.2.0
-   */
+  /** These rules with {@link #pickTwoCards()} changed. */
+  @CheckReturnValue
   public WhotRules withPickTwoCards(int number) {
     return with(Options.PICK_TWO_CARDS, number);
   }
 
-  /**
-   * The cards that a pick three adds to the debt, from 1 to 9.
-   *
-   * @since 0.2.0
-   */
+  /** The cards that a pick three adds to the debt, from 1 to 9. */
   public int pickThreeCards() {
     return settings.number(Options.PICK_THREE_CARDS);
   }
 
-  /**
-   * These rules with {@link #pickThreeCards()} changed.
-   *
-   * @since 0.2.0
-   */
+  /** These rules with {@link #pickThreeCards()} changed. */
+  @CheckReturnValue
   public WhotRules withPickThreeCards(int number) {
     return with(Options.PICK_THREE_CARDS, number);
   }
 
-  /**
-   * How many shapes the deck has, from 1 to 5, in card order.
-   *
-   * @since 0.2.0
-   */
+  /** How many shapes the deck has, from 1 to 5, in card order. */
   public int shapes() {
     return settings.number(Options.SHAPES);
   }
 
-  /**
-   * These rules with {@link #shapes()} changed.
-   *
-   * @since 0.2.0
-   */
+  /** These rules with {@link #shapes()} changed. */
+  @CheckReturnValue
   public WhotRules withShapes(int number) {
     return with(Options.SHAPES, number);
   }
 
-  /**
-   * The highest number in the deck, from 1 to 14.
-   *
-   * @since 0.2.0
-   */
+  /** The highest number in the deck, from 1 to 14. */
   public int highest() {
     return settings.number(Options.HIGHEST);
   }
 
-  /**
-   * These rules with {@link #highest()} changed.
-   *
-   * @since 0.2.0
-   */
+  /** These rules with {@link #highest()} changed. */
+  @CheckReturnValue
   public WhotRules withHighest(int number) {
     return with(Options.HIGHEST, number);
   }

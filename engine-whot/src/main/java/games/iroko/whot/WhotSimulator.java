@@ -8,26 +8,14 @@ import java.util.Collection;
  * The simulator of Whot, with what a policy or a sampler needs. A set of cards is a mask of the
  * action ids that would play them, so any number of Whots shows as the five bits from 49.
  */
-public sealed interface WhotSimulator extends Simulator permits Table {
-  /**
-   * The set of all ordinary cards.
-   *
-   * @since 0.2.0
-   */
+public sealed interface WhotSimulator extends Simulator permits WhotKernel {
+  /** The set of all ordinary cards. */
   long ORDINARY = Actions.PLAYS & ~Actions.WHOTS;
 
-  /**
-   * The set that stands for any number of Whots.
-   *
-   * @since 0.2.0
-   */
+  /** The set that stands for any number of Whots. */
   long WHOTS = Actions.WHOTS;
 
-  /**
-   * The set of these cards.
-   *
-   * @since 0.2.0
-   */
+  /** The set of these cards. */
   static long setOf(Collection<Card> cards) {
     long set = 0;
     for (Card card : cards) {
@@ -36,11 +24,7 @@ public sealed interface WhotSimulator extends Simulator permits Table {
     return set;
   }
 
-  /**
-   * The ordinary cards of a shape.
-   *
-   * @since 0.2.0
-   */
+  /** The ordinary cards of a shape. */
   static long setOf(Shape shape) {
     return CardSet.shaped(shape);
   }
@@ -67,60 +51,34 @@ public sealed interface WhotSimulator extends Simulator permits Table {
    */
   long playableOn(int topAction, boolean owing);
 
-  /**
-   * The seats that have no place yet, with bit i set for seat i.
-   *
-   * @since 0.2.0
-   */
+  /** The seats that have no place yet, with bit i set for seat i. */
   int playing();
 
-  /**
-   * A seat's counts from earlier deals.
-   *
-   * @since 0.2.0
-   */
+  /** A seat's counts from earlier deals. */
   int total(int seat);
 
-  /**
-   * The cards under the top card.
-   *
-   * @since 0.2.0
-   */
+  /** The cards under the top card. */
   long pile();
 
-  /**
-   * How many cards can still be taken: the market, and the pile if a reshuffle is left.
-   *
-   * @since 0.2.0
-   */
+  /** How many cards can still be taken: the market, and the pile if a reshuffle is left. */
   int supply();
 
-  /**
-   * All the cards of the deck.
-   *
-   * @since 0.2.0
-   */
+  /** All the cards of the deck. */
   long deck();
 
-  /**
-   * The player after the mover.
-   *
-   * @since 0.2.0
-   */
-  int nextSeat();
+  /** The next player as it will be once the mover has laid that card, before any skip. */
+  int nextSeatAfter(int action);
 
-  /**
-   * The cards that bear a command under these rules.
-   *
-   * @since 0.2.0
-   */
+  /** The cards that fit straight after that one is laid, leaving aside debts and double decks. */
+  long playableAfter(int action);
+
+  /** The cards that make a player miss a turn under these rules. */
+  long cardsThatSkip();
+
+  /** The cards that bear a command under these rules. */
   long cardsBearing(Command command);
 
-  /**
-   * The commands that bring the turn straight back to their player, among those who play now.
-   *
-   * @since 0.2.0
-   */
+  /** The commands that bring the turn straight back to their player, among those who play now. */
   long cardsThatRepeatTurn();
 
   /**

@@ -5,6 +5,7 @@ import games.iroko.core.Move;
 import games.iroko.core.Outcome;
 import games.iroko.core.State;
 import games.iroko.core.View;
+import games.iroko.core.spi.CheckReturnValue;
 import games.iroko.core.spi.Luck;
 import java.util.List;
 
@@ -13,7 +14,7 @@ import java.util.List;
  * its position text.
  */
 public final class WhotState extends WhotPosition implements State<WhotView> {
-  WhotState(Table table, int forfeiter) {
+  WhotState(WhotKernel table, int forfeiter) {
     super(table, forfeiter);
   }
 
@@ -28,9 +29,10 @@ public final class WhotState extends WhotPosition implements State<WhotView> {
   }
 
   @Override
+  @CheckReturnValue
   public WhotState play(Move move) {
     int action = checked(move);
-    Table table = kernel.copy();
+    WhotKernel table = kernel.copy();
     if (action < 0) {
       table.leave(((Leave) move).seat());
     } else {
@@ -41,25 +43,25 @@ public final class WhotState extends WhotPosition implements State<WhotView> {
 
   @Override
   public List<WhotEvent> events(Move move, int seat) {
-    Story story = new Story(checkedViewer(seat));
-    Table table = kernel.copy();
+    EventLog log = new EventLog(checkedViewer(seat));
+    WhotKernel table = kernel.copy();
     int action = checked(move);
     if (move instanceof Leave leave) {
       int leaver = leave.seat();
       table.leave(leaver);
-      story.placed(
-          WhotEvent.Kind.LEAVE, leaver, kernel.handSize(leaver), table.sheet.places[leaver]);
+      log.placed(WhotEvent.Kind.LEAVE, leaver, kernel.handSize(leaver), table.sheet.places[leaver]);
     } else {
-      table.play(action, story);
+      table.play(action, log);
     }
-    return table.isOver() ? story.ending(Outcome.of(table)) : story.goingOn(table.turn);
+    return table.isOver() ? log.ending(Outcome.of(table)) : log.goingOn(table.turn);
   }
 
   Luck luck(Move move) {
-    return new Draws(kernel, checked(move));
+    return new ChosenDraws(kernel, checked(move));
   }
 
   @Override
+  @CheckReturnValue
   public WhotState leave(int seat) {
     return play(Leave.of(seat));
   }
@@ -70,15 +72,16 @@ public final class WhotState extends WhotPosition implements State<WhotView> {
   }
 
   @Override
+  @CheckReturnValue
   public WhotState forfeit(int seat) {
     return new WhotState(kernel, checkedForfeiter(seat));
   }
 
   @Override
   public List<WhotEvent> forfeitEvents(int seat) {
-    Story story = new Story(View.SPECTATOR);
-    story.add(WhotEvent.Kind.FORFEIT, seat, 0);
-    return story.ending(forfeit(seat).outcome());
+    EventLog log = new EventLog(View.SPECTATOR);
+    log.add(WhotEvent.Kind.FORFEIT, seat, 0);
+    return log.ending(forfeit(seat).outcome());
   }
 
   @Override

@@ -16,7 +16,7 @@ public final class WhotView extends WhotPosition implements View {
   private final int seat;
 
   /** Keeps only a concealed copy of the table. */
-  WhotView(Table table, int forfeiter, int seat) {
+  WhotView(WhotKernel table, int forfeiter, int seat) {
     super(Hidden.conceal(table, forfeiter, seat), forfeiter);
     this.seat = seat;
   }
@@ -68,14 +68,14 @@ public final class WhotView extends WhotPosition implements View {
 
   @Override
   public WhotState sample(Dice dice) {
-    Table table = kernel.copy();
+    WhotKernel table = kernel.copy();
     sampleInto(table, dice);
     return new WhotState(table, forfeiter);
   }
 
   @Override
   public void sampleInto(Simulator simulator, Dice dice) {
-    if (!(simulator instanceof Table table) || !table.house.game.equals(game())) {
+    if (!(simulator instanceof WhotKernel table) || !table.house.game.equals(game())) {
       throw new BadInputException("a view of '" + game() + "' needs a simulator of the same rules");
     }
     Hidden.sample(kernel, forfeiter, seat, table, dice);
@@ -84,6 +84,6 @@ public final class WhotView extends WhotPosition implements View {
   @Override
   public String toString() {
     return ViewText.write(
-        game(), kernel.format(), seat, forfeiter, TableText.writeView(kernel, this::shows));
+        game(), kernel.format(), seat, forfeiter, PositionText.writeView(kernel, this::shows));
   }
 }

@@ -1,6 +1,7 @@
 package games.iroko.whot;
 
 import games.iroko.core.Violation;
+import games.iroko.core.spi.Text;
 
 /** A rule of Whot that a move can break. */
 public enum WhotViolation implements Violation {
@@ -21,29 +22,22 @@ public enum WhotViolation implements Violation {
       "last-card is said once, with a card that can be played, and with two cards under last-card=on or three under semi-last-card=on"),
   /** {@code pass} only closes a double deck, or follows a draw under {@code after-draw=play}. */
   NOTHING_TO_PASS("you may pass only to close a double deck, or after a draw that lets you play"),
-  /**
-   * Under {@code after-draw=play}, a player draws once.
-   *
-   * @since 0.2.0
-   */
+  /** Under {@code after-draw=play}, a player draws once. */
   ALREADY_DREW("you have drawn already, so play a card or pass"),
-  /**
-   * Under {@code special-last=barred}, an only card must be plain.
-   *
-   * @since 0.2.0
-   */
+  /** Under {@code special-last=barred}, an only card must be plain. */
   BARRED_LAST_CARD("under these rules your only card may not be a Whot or a command"),
-  /**
-   * A Whot calls only the shapes of a small deck.
-   *
-   * @since 0.2.0
-   */
+  /** A Whot calls only the shapes of a small deck. */
   SHAPE_NOT_IN_DECK("this deck has no card of that shape");
 
   private final String reason;
 
   WhotViolation(String reason) {
     this.reason = reason;
+  }
+
+  @Override
+  public String code() {
+    return Text.word(this);
   }
 
   @Override

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import games.iroko.core.Chance;
 import games.iroko.core.Outcome;
 import games.iroko.core.spi.Text;
+import games.iroko.whot.internal.PlayedElsewhere;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,7 +42,7 @@ class WhotSimulatorTest {
     assertThat(List.of(game.whots(0), game.topAction(), game.debt(), game.total(2), game.round()))
         .containsExactly(2, 1, 2, 9, 3);
     assertThat(game.playing()).isEqualTo(0b1101);
-    assertThat(game.nextSeat()).isEqualTo(2);
+    assertThat(game.nextSeatAfter(0)).isEqualTo(2);
     assertThat(at("", "top=whot").topAction()).isEqualTo(-1);
     assertThat(at("", "top=circle-1").topAction()).isZero();
   }
@@ -108,7 +109,7 @@ class WhotSimulatorTest {
   void aDealPlayedElsewhereEndsAsItDidThere(String rules) {
     Whot game = Whot.game(rules);
     for (long seed = 0; seed < 20; seed++) {
-      Table played = (Table) game.start(Chance.seeded(seed)).simulator();
+      WhotKernel played = (WhotKernel) game.start(Chance.seeded(seed)).simulator();
       WhotSimulator told = played.copy();
       while (!played.isOver()) {
         played.apply(Long.numberOfTrailingZeros(played.legal()));
@@ -120,7 +121,8 @@ class WhotSimulatorTest {
         cards[holder] = set & WhotSimulator.ORDINARY;
         whots[holder] = CardSet.whots(set);
       }
-      WhotDeal.end(told, cards, whots, played.topAction(), played.drawn, played.reshuffled);
+      ((PlayedElsewhere) told)
+          .endWith(cards, whots, played.topAction(), played.drawn, played.reshuffled);
       assertThat(Outcome.of(told)).isEqualTo(Outcome.of(played));
       assertThat(List.of(told.legal(), told.pile(), told.supply(), told.topAction()))
           .containsExactly(0L, played.pile(), played.supply(), played.topAction());

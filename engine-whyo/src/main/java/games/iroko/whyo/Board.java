@@ -2,11 +2,13 @@ package games.iroko.whyo;
 
 import games.iroko.core.Chance;
 import games.iroko.core.Simulator;
+import games.iroko.whyo.internal.BoardAccess;
+import games.iroko.whyo.internal.RoundHandle;
 import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The top layer of the kernel: a match of rounds, behind both states and simulators. */
-sealed class Board extends Round implements WhyoSimulator permits Playouts.Lane {
+sealed class Board extends Round implements WhyoSimulator, BoardAccess permits Playouts.Lane {
   /** Each is a {@link Pair}, over finished rounds. */
   int wins;
 
@@ -42,27 +44,27 @@ sealed class Board extends Round implements WhyoSimulator permits Playouts.Lane 
     play(action, null);
   }
 
-  /** Plays a legal move, and tells the story of it if there is one to tell it to. */
-  void play(int action, @Nullable Story story) {
-    sow(Rows.nearHole(action, turn), story);
-    endRoundIfDue(story);
+  /** Plays a legal move, and writes its events to the log, if there is one. */
+  void play(int action, @Nullable EventLog log) {
+    sow(Rows.nearHole(action, turn), log);
+    endRoundIfDue(log);
   }
 
-  final void endRoundIfDue(@Nullable Story story) {
+  final void endRoundIfDue(@Nullable EventLog log) {
     if (hasEnded()) {
-      endRound(story);
+      endRound(log);
     }
   }
 
-  private void endRound(@Nullable Story story) {
+  private void endRound(@Nullable EventLog log) {
     boolean stuck = isStuck();
     int leftovers = leftovers();
     stores += leftovers;
     totals += stores;
     int winner = Pair.leader(stores);
     wins += winner < 0 ? 0 : Pair.only(winner, 1);
-    if (story != null) {
-      story.roundEnds(stuck ? turn : -1, leftovers, winner, stores);
+    if (log != null) {
+      log.roundEnds(stuck ? turn : -1, leftovers, winner, stores);
     }
     if (round < game.rounds) {
       round++;
@@ -76,8 +78,8 @@ sealed class Board extends Round implements WhyoSimulator permits Playouts.Lane 
       turn = -1;
       derive();
     }
-    if (story != null) {
-      story.goesOn(this);
+    if (log != null) {
+      log.goesOn(this);
     }
   }
 
@@ -106,12 +108,12 @@ sealed class Board extends Round implements WhyoSimulator permits Playouts.Lane 
   @Override
   public int playout(long seed) {
     int moves = 0;
-    int band = Picks.band(Chance.mix(~seed, 0));
+    int band = RandomChoice.band(Chance.mix(~seed, 0));
     while (legal != 0) {
-      int hole = Picks.hole(band, turn, legal);
+      int hole = RandomChoice.hole(band, turn, legal);
       // The next band comes first, so that it is ready when a mispredicted lap has been recovered
       // from.
-      band = Picks.band(Chance.mix(~seed, ++moves));
+      band = RandomChoice.band(Chance.mix(~seed, ++moves));
       sow(hole, null);
       endRoundIfDue(null);
     }
@@ -121,6 +123,24 @@ sealed class Board extends Round implements WhyoSimulator permits Playouts.Lane 
   @Override
   public void playouts(long runSeed, long from, long to, ObjIntConsumer<Simulator> finished) {
     new Playouts(runSeed, from, to, finished).play(this);
+  }
+
+  @Override
+  public RoundHandle newRoundHandle() {
+    return new MoversRound(game);
+  }
+
+  @Override
+  public void resume(int[] holes, int store, int seatToMove, int quietMoves) {
+    int taken = Rows.COUNTERS;
+    for (int counters : holes) {
+      taken -= counters;
+    }
+    stores = Pair.of(store, taken - store);
+    turn = seatToMove;
+    quiet = quietMoves;
+    fill(holes);
+    endRoundIfDue(null);
   }
 
   @Override

@@ -3,6 +3,7 @@ package games.iroko.whyo;
 import games.iroko.core.BadInputException;
 import games.iroko.core.Message;
 import games.iroko.core.Move;
+import games.iroko.core.spi.Checks;
 import games.iroko.core.spi.Text;
 import java.util.List;
 
@@ -44,7 +45,7 @@ public enum Hole implements Move {
 
   static Hole parse(String text) {
     try {
-      return Text.constant(String.join(" ", Text.words(text)), values(), "a hole");
+      return Checks.constant(String.join(" ", Text.words(text)), values(), "a hole");
     } catch (BadInputException e) {
       throw new BadInputException(Message.of("not-a-move", e.message().toString(), "text", text));
     }

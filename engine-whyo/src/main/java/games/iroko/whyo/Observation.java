@@ -1,55 +1,92 @@
 package games.iroko.whyo;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
-/** Version 1 of the observation vector. Its layout is in docs/research.md. */
+/**
+ * Version 1 of the observation vector. Each constant below is where a part starts, and is declared
+ * with the part's width and its highest value; the size, the bounds and each seat's order follow
+ * from that.
+ */
 final class Observation {
-  static final int SIZE = 26;
+  /** For each entry, its highest value under some rules. */
+  private static final List<ToIntFunction<Whyo>> HIGHS = new ArrayList<>();
+
+  /** The entries in the order that shows the board from seat 1's side. */
+  private static final List<Integer> TURNED = new ArrayList<>();
+
+  private static final int HOLES = bySeat(Rows.ROW, game -> Rows.COUNTERS);
+  private static final int STORES = bySeat(1, game -> Rows.COUNTERS);
+
+  /** These two flags keep their order, so that a turned observation still tells its seat. */
+  private static final int VIEWER = part(2, game -> 1);
+
+  private static final int MOVER = bySeat(1, game -> 1);
+  private static final int EXTRA_HOLE = bySeat(1, game -> 1);
+  private static final int ROUNDS_WON = bySeat(1, game -> game.rounds);
+  private static final int SCORES = bySeat(1, game -> Rows.COUNTERS * game.rounds);
+  private static final int ROUNDS_LEFT = part(1, game -> game.rounds);
+  private static final int QUIET_MOVES = part(1, game -> game.quietLimit);
+
+  static final int SIZE = HIGHS.size();
 
   private Observation() {}
 
+  private static int part(int width, ToIntFunction<Whyo> high) {
+    int start = HIGHS.size();
+    for (int entry = start; entry < start + width; entry++) {
+      HIGHS.add(high);
+      TURNED.add(entry);
+    }
+    return start;
+  }
+
+  /**
+   * A part with that many entries for seat 0 and then as many for seat 1, which swap when turned.
+   */
+  private static int bySeat(int each, ToIntFunction<Whyo> high) {
+    int start = part(2 * each, high);
+    for (int entry = start; entry < start + each; entry++) {
+      Collections.swap(TURNED, entry, entry + each);
+    }
+    return start;
+  }
+
   static float[] highs(Whyo game) {
     float[] highs = new float[SIZE];
-    Arrays.fill(highs, 0, 14, Rows.COUNTERS);
-    Arrays.fill(highs, 14, 20, 1);
-    Arrays.fill(highs, 20, 22, game.rounds);
-    Arrays.fill(highs, 22, 24, Rows.COUNTERS * game.rounds);
-    highs[24] = game.rounds;
-    highs[25] = game.quietLimit;
+    for (int entry = 0; entry < SIZE; entry++) {
+      highs[entry] = HIGHS.get(entry).applyAsInt(game);
+    }
     return highs;
   }
 
-  /** The seat's own row comes first. */
-  static int[] holeOrder(int seat) {
-    return IntStream.range(0, Rows.HOLES)
-        .map(hole -> (hole + Rows.ROW * seat) % Rows.HOLES)
-        .toArray();
+  /** The entries from a seat's own side. */
+  static int[] order(int seat) {
+    return IntStream.range(0, SIZE).map(entry -> seat == 0 ? entry : TURNED.get(entry)).toArray();
   }
 
-  /** So does its own half of each pair, but for the viewer's flags, which still tell its seat. */
-  static int[] order(int seat) {
-    int[] order = Arrays.copyOf(holeOrder(seat), SIZE);
-    for (int entry = Rows.HOLES; entry < SIZE; entry++) {
-      boolean stays = entry == 14 || entry == 15 || entry >= 24;
-      order[entry] = stays ? entry : entry ^ seat;
-    }
-    return order;
+  /** The holes from a seat's own side. They are the first part, so their entries are their ids. */
+  static int[] holeOrder(int seat) {
+    return Arrays.copyOf(order(seat), Rows.HOLES);
   }
 
   static void write(Board board, int viewer, float[] into, int at) {
     for (int hole = 0; hole < Rows.HOLES; hole++) {
-      into[at + hole] = board.counters(hole);
+      into[at + HOLES + hole] = board.counters(hole);
     }
     for (int seat = 0; seat < 2; seat++) {
-      into[at + 12 + seat] = board.store(seat);
-      into[at + 14 + seat] = viewer == seat ? 1 : 0;
-      into[at + 16 + seat] = board.turn == seat ? 1 : 0;
-      into[at + 18 + seat] = board.extra == seat ? 1 : 0;
-      into[at + 20 + seat] = board.roundsWon(seat);
-      into[at + 22 + seat] = board.score(seat);
+      into[at + STORES + seat] = board.store(seat);
+      into[at + VIEWER + seat] = viewer == seat ? 1 : 0;
+      into[at + MOVER + seat] = board.turn == seat ? 1 : 0;
+      into[at + EXTRA_HOLE + seat] = board.extra == seat ? 1 : 0;
+      into[at + ROUNDS_WON + seat] = board.roundsWon(seat);
+      into[at + SCORES + seat] = board.score(seat);
     }
-    into[at + 24] = board.roundsLeft();
-    into[at + 25] = board.quiet;
+    into[at + ROUNDS_LEFT] = board.roundsLeft();
+    into[at + QUIET_MOVES] = board.quiet;
   }
 }

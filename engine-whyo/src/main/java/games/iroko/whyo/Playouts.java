@@ -35,13 +35,13 @@ final class Playouts {
       reset(seed);
       choices = ~seed;
       moves = 0;
-      band = Picks.band(Chance.mix(choices, 0));
+      band = RandomChoice.band(Chance.mix(choices, 0));
       startMove();
     }
 
     void startMove() {
-      int hole = Picks.hole(band, turn, legal);
-      band = Picks.band(Chance.mix(choices, ++moves));
+      int hole = RandomChoice.hole(band, turn, legal);
+      band = RandomChoice.band(Chance.mix(choices, ++moves));
       lap = Rows.firstLap(near, hole);
       laps = 0;
       nearBefore = near;

@@ -64,18 +64,18 @@ class Round extends Sowing {
   }
 
   /** Plays a legal move, given as a near hole. */
-  final void sow(int hole, @Nullable Story story) {
+  final void sow(int hole, @Nullable EventLog log) {
     long nearBefore = near;
     long farBefore = far;
     int storesBefore = stores;
-    endMove(sowLaps(hole, story), nearBefore, farBefore, storesBefore, story);
+    endMove(sowLaps(hole, log), nearBefore, farBefore, storesBefore, log);
   }
 
   /** Ends a sowing, counts it if it took nothing, and passes the turn. */
   final void endMove(
-      int nextLap, long nearBefore, long farBefore, int storesBefore, @Nullable Story story) {
+      int nextLap, long nearBefore, long farBefore, int storesBefore, @Nullable EventLog log) {
     quiet++;
-    endSowing(nextLap, nearBefore, farBefore, storesBefore, story);
+    endSowing(nextLap, nearBefore, farBefore, storesBefore, log);
     if (stores != storesBefore) {
       quiet = 0;
     }

@@ -46,24 +46,24 @@ abstract class Sowing {
   }
 
   /** Sows laps from a near hole until one ends the move, and returns the lap that would be next. */
-  final int sowLaps(int hole, @Nullable Story story) {
+  final int sowLaps(int hole, @Nullable EventLog log) {
     int lap = Rows.firstLap(near, hole);
     int laps = 0;
     do {
-      lap = sowLap(lap, story);
+      lap = sowLap(lap, log);
     } while (goesOn(lap, ++laps) != 0);
     return lap;
   }
 
   /** Sows one lap, and returns the lap that would start where it ended. */
-  final int sowLap(int lap, @Nullable Story story) {
-    if (story != null) {
-      story.lap(turn, turned(Rows.hole(lap)), Rows.counters(lap));
+  final int sowLap(int lap, @Nullable EventLog log) {
+    if (log != null) {
+      log.lap(turn, turned(Rows.hole(lap)), Rows.counters(lap));
     }
     near += Rows.nearChange(lap);
     far += Rows.farChange(lap);
     if (game.takesPassingFours) {
-      takePassingFours(lap, story);
+      takePassingFours(lap, log);
     }
     return Rows.nextLap(near, far, lap);
   }
@@ -79,28 +79,28 @@ abstract class Sowing {
 
   /** Takes the four that the last counter made, or undoes a sowing that did not end. */
   final void endSowing(
-      int nextLap, long nearBefore, long farBefore, int storesBefore, @Nullable Story story) {
+      int nextLap, long nearBefore, long farBefore, int storesBefore, @Nullable EventLog log) {
     if (Rows.counters(nextLap) != 1) {
       if (Rows.counters(nextLap) == 4) {
-        takeLastFour(Rows.hole(nextLap), story);
+        takeLastFour(Rows.hole(nextLap), log);
       } else if (relays(nextLap) != 0) {
         near = nearBefore;
         far = farBefore;
         stores = storesBefore;
-        if (story != null) {
-          story.voided(this);
+        if (log != null) {
+          log.voided(this);
         }
       }
     }
   }
 
-  private void takeLastFour(int hole, @Nullable Story story) {
+  private void takeLastFour(int hole, @Nullable EventLog log) {
     near -= 4 * Rows.nearOne(hole);
     far -= 4 * Rows.farOne(hole);
     int taker = takerOfFourIn(hole);
     stores += Pair.only(taker, 4);
-    if (story != null) {
-      story.take(taker, turned(hole));
+    if (log != null) {
+      log.take(taker, turned(hole));
     }
   }
 
@@ -111,7 +111,7 @@ abstract class Sowing {
     return turn ^ (othersExtraHole >>> hole);
   }
 
-  private void takePassingFours(int lap, @Nullable Story story) {
+  private void takePassingFours(int lap, @Nullable EventLog log) {
     long nearFours = passed(near, Rows.nearChange(lap), Rows.nearOne(Rows.lastHole(lap)));
     long farFours = passed(far, Rows.farChange(lap), Rows.farOne(Rows.lastHole(lap)));
     near -= Rows.fours(nearFours);
@@ -120,8 +120,8 @@ abstract class Sowing {
     stores +=
         Pair.only(turn, 4 * Integer.bitCount(holes & owned))
             + Pair.only(turn ^ 1, 4 * Integer.bitCount(holes & ~owned));
-    if (story != null) {
-      story.takeAll(Rows.turned(holes, turn), turn, Rows.turned(owned, turn));
+    if (log != null) {
+      log.takeAll(Rows.turned(holes, turn), turn, Rows.turned(owned, turn));
     }
   }
 

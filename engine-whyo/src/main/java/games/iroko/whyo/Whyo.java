@@ -4,9 +4,9 @@ import games.iroko.core.BadInputException;
 import games.iroko.core.Chance;
 import games.iroko.core.Event;
 import games.iroko.core.Game;
+import games.iroko.core.spi.Checks;
 import games.iroko.core.spi.Fields;
 import games.iroko.core.spi.Settings;
-import games.iroko.core.spi.Text;
 import games.iroko.core.spi.ViewText;
 import java.util.List;
 
@@ -19,7 +19,7 @@ import java.util.List;
  * int counters = state.counters(Hole.C);
  * }</pre>
  */
-public final class Whyo implements Game<WhyoView>, Settings.Holder {
+public final class Whyo implements Game<WhyoView> {
   private final WhyoRules rules;
 
   // The rules as the kernel reads them on every move.
@@ -73,11 +73,6 @@ public final class Whyo implements Game<WhyoView>, Settings.Holder {
   }
 
   @Override
-  public String name() {
-    return WhyoRules.book().name();
-  }
-
-  @Override
   public int seats() {
     return 2;
   }
@@ -85,6 +80,11 @@ public final class Whyo implements Game<WhyoView>, Settings.Holder {
   @Override
   public boolean usesChance() {
     return false;
+  }
+
+  @Override
+  public List<String> howToPlay() {
+    return HowToPlay.of(rules);
   }
 
   @Override
@@ -103,11 +103,7 @@ public final class Whyo implements Game<WhyoView>, Settings.Holder {
     return start();
   }
 
-  /**
-   * Begins a position from typed parts.
-   *
-   * @since 0.2.0
-   */
+  /** Begins a position from typed parts. */
   public WhyoSetup setUp() {
     return new WhyoSetup(new Board(this));
   }
@@ -134,7 +130,7 @@ public final class Whyo implements Game<WhyoView>, Settings.Holder {
 
   @Override
   public WhyoView parseView(String text) {
-    ViewText view = ViewText.parse(this, WhyoRules.book(), text);
+    ViewText view = ViewText.parse(this, text);
     return new WhyoView(BoardText.read(this, view.fields()), view.forfeiter(), view.seat());
   }
 
@@ -165,12 +161,12 @@ public final class Whyo implements Game<WhyoView>, Settings.Holder {
 
   @Override
   public int[] observationOrder(int seat) {
-    return Observation.order((int) Text.within("a seat", seat, 0, 1));
+    return Observation.order((int) Checks.within("a seat", seat, 0, 1));
   }
 
   @Override
   public int[] actionOrder(int seat) {
-    return Observation.holeOrder((int) Text.within("a seat", seat, 0, 1));
+    return Observation.holeOrder((int) Checks.within("a seat", seat, 0, 1));
   }
 
   @Override

@@ -1,6 +1,7 @@
 package games.iroko.whyo;
 
 import games.iroko.core.Event;
+import games.iroko.core.spi.Checks;
 import games.iroko.core.spi.Data;
 import games.iroko.core.spi.EventFrame;
 import games.iroko.core.spi.Fields;
@@ -43,11 +44,7 @@ public final class WhyoEvent implements Event {
     FORFEIT,
     /** The match is over, and the seat won it. With no seat, it is drawn. */
     END,
-    /**
-     * It was read from the text of a later release. See {@link WhyoEvent#unknown()}.
-     *
-     * @since 0.2.0
-     */
+    /** It was read from the text of a later release. See {@link WhyoEvent#unknown()}. */
     UNKNOWN
   }
 
@@ -96,7 +93,9 @@ public final class WhyoEvent implements Event {
             || kind == Kind.END
             || kind == Kind.UNKNOWN;
     int seat =
-        anySeat ? fields.seat("seat", -1, 2) : (int) Text.number("seat", fields.text("seat"), 0, 1);
+        anySeat
+            ? fields.seat("seat", -1, 2)
+            : (int) Checks.number("seat", fields.text("seat"), 0, 1);
     boolean hasHole =
         kind == Kind.LAP || kind == Kind.TAKE || (kind == Kind.NEW_ROUND && seat >= 0);
     int hole = hasHole ? Hole.parse(fields.text("hole")).id() : -1;
@@ -104,7 +103,7 @@ public final class WhyoEvent implements Event {
         kind == Kind.LAP || kind == Kind.TAKE || kind == Kind.LEFTOVERS || kind == Kind.NEW_ROUND;
     int count =
         counts
-            ? (int) Text.number("count", fields.text("count"), 1, 99)
+            ? (int) Checks.number("count", fields.text("count"), 1, 99)
             : kind == Kind.ROUND_END ? fields.number("count", 0, 0, Rows.COUNTERS) : 0;
     List<Integer> counters = new ArrayList<>();
     if (kind == Kind.VOID) {

@@ -1,6 +1,7 @@
 package games.iroko.whyo;
 
 import games.iroko.core.BadInputException;
+import games.iroko.core.spi.CheckReturnValue;
 import games.iroko.core.spi.Option;
 import games.iroko.core.spi.RuleBook;
 import games.iroko.core.spi.Settings;
@@ -93,7 +94,6 @@ public final class WhyoRules {
    * The rules with these settings.
    *
    * @throws BadInputException if they are not of this game's {@link #book()}
-   * @since 0.2.0
    */
   public static WhyoRules of(Settings settings) {
     return new WhyoRules(BOOK.own(settings));
@@ -110,6 +110,7 @@ public final class WhyoRules {
   }
 
   /** These rules with {@link #relay()} changed. */
+  @CheckReturnValue
   public WhyoRules withRelay(boolean on) {
     return new WhyoRules(settings.with(RELAY, on));
   }
@@ -120,6 +121,7 @@ public final class WhyoRules {
   }
 
   /** These rules with {@link #passingFours()} changed. */
+  @CheckReturnValue
   public WhyoRules withPassingFours(PassingFours rule) {
     return new WhyoRules(settings.with(PASSING_FOURS, rule));
   }
@@ -130,6 +132,7 @@ public final class WhyoRules {
   }
 
   /** These rules with {@link #extraHoleFours()} changed. */
+  @CheckReturnValue
   public WhyoRules withExtraHoleFours(ExtraHoleFours rule) {
     return new WhyoRules(settings.with(EXTRA_HOLE_FOURS, rule));
   }
@@ -140,6 +143,7 @@ public final class WhyoRules {
   }
 
   /** These rules with {@link #leftovers()} changed. */
+  @CheckReturnValue
   public WhyoRules withLeftovers(Leftovers rule) {
     return new WhyoRules(settings.with(LEFTOVERS, rule));
   }
@@ -150,6 +154,7 @@ public final class WhyoRules {
   }
 
   /** These rules with {@link #rounds()} changed. */
+  @CheckReturnValue
   public WhyoRules withRounds(int rounds) {
     return new WhyoRules(settings.with(ROUNDS, rounds));
   }
@@ -160,6 +165,7 @@ public final class WhyoRules {
   }
 
   /** These rules with {@link #quietLimit()} changed. */
+  @CheckReturnValue
   public WhyoRules withQuietLimit(int moves) {
     return new WhyoRules(settings.with(QUIET_LIMIT, moves));
   }

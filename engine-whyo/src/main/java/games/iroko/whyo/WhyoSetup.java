@@ -1,7 +1,8 @@
 package games.iroko.whyo;
 
 import games.iroko.core.BadInputException;
-import games.iroko.core.spi.Text;
+import games.iroko.core.spi.CheckReturnValue;
+import games.iroko.core.spi.Checks;
 import java.util.function.Consumer;
 
 /**
@@ -11,8 +12,6 @@ import java.util.function.Consumer;
  * <pre>{@code
  * var state = game.setUp().withHoles(0, 0, 0, 1, 0, 1, 3, 1, 1, 1, 0, 0).withStores(20, 20).build();
  * }</pre>
- *
- * @since 0.2.0
  */
 public final class WhyoSetup {
   /** All but the holes, which can be laid out only once the turn is known. */
@@ -37,52 +36,61 @@ public final class WhyoSetup {
 
   private static int pair(String name, int first, int second, int most) {
     return Pair.of(
-        (int) Text.within("each of " + name, first, 0, most),
-        (int) Text.within("each of " + name, second, 0, most));
+        (int) Checks.within("each of " + name, first, 0, most),
+        (int) Checks.within("each of " + name, second, 0, most));
   }
 
   /** With these counters in holes a to l. */
+  @CheckReturnValue
   public WhyoSetup withHoles(int... counters) {
     if (counters.length != Rows.HOLES) {
       throw new BadInputException("holes needs 12 numbers, not " + counters.length);
     }
     for (int count : counters) {
-      Text.within("each of holes", count, 0, Rows.COUNTERS);
+      Checks.within("each of holes", count, 0, Rows.COUNTERS);
     }
     return new WhyoSetup(parts, counters.clone());
   }
 
   /** With what seats 0 and 1 have taken in this round. */
+  @CheckReturnValue
   public WhyoSetup withStores(int first, int second) {
     return with(board -> board.stores = pair("stores", first, second, Rows.COUNTERS));
   }
 
   /** With that seat to move, or -1 for a finished match. */
+  @CheckReturnValue
   public WhyoSetup withTurn(int seat) {
-    return with(board -> board.turn = (int) Text.within("turn", seat, -1, 1));
+    return with(board -> board.turn = (int) Checks.within("turn", seat, -1, 1));
   }
 
   /** In the round of that number, from 1. */
+  @CheckReturnValue
   public WhyoSetup withRound(int number) {
-    return with(board -> board.round = (byte) Text.within("round", number, 1, board.game.rounds));
+    return with(board -> board.round = (byte) Checks.within("round", number, 1, board.game.rounds));
   }
 
   /** With the extra hole owned by that seat, or by nobody for -1. */
+  @CheckReturnValue
   public WhyoSetup withExtraHoleFor(int seat) {
-    return with(board -> board.extra = (byte) Text.within("extra", seat, -1, 1));
+    return with(board -> board.extra = (byte) Checks.within("extra", seat, -1, 1));
   }
 
   /** With that many moves since the last take. */
+  @CheckReturnValue
   public WhyoSetup withQuietMoves(int moves) {
-    return with(board -> board.quiet = (int) Text.within("quiet", moves, 0, board.game.quietLimit));
+    return with(
+        board -> board.quiet = (int) Checks.within("quiet", moves, 0, board.game.quietLimit));
   }
 
   /** With the finished rounds that seats 0 and 1 have won. */
+  @CheckReturnValue
   public WhyoSetup withRoundsWon(int first, int second) {
     return with(board -> board.wins = pair("wins", first, second, board.game.rounds));
   }
 
   /** With the counters of seats 0 and 1 over all finished rounds. */
+  @CheckReturnValue
   public WhyoSetup withScores(int first, int second) {
     return with(
         board -> board.totals = pair("totals", first, second, Rows.COUNTERS * board.game.rounds));

@@ -19,8 +19,6 @@ public sealed interface WhyoSimulator extends Simulator permits Board {
   /**
    * What a legal move would give the mover, less what it would give the other seat, leftovers
    * included. The position stays as it is.
-   *
-   * @since 0.2.0
    */
   int gain(int hole);
 

@@ -2,6 +2,7 @@ package games.iroko.whyo;
 
 import games.iroko.core.Move;
 import games.iroko.core.State;
+import games.iroko.core.spi.CheckReturnValue;
 import java.util.List;
 
 /**
@@ -18,6 +19,7 @@ public final class WhyoState extends WhyoPosition implements State<WhyoView> {
   }
 
   @Override
+  @CheckReturnValue
   public WhyoState play(Move move) {
     int hole = checked(move);
     Board board = kernel.copy();
@@ -28,22 +30,23 @@ public final class WhyoState extends WhyoPosition implements State<WhyoView> {
   @Override
   public List<WhyoEvent> events(Move move, int seat) {
     checkedViewer(seat);
-    Story story = new Story();
+    EventLog log = new EventLog();
     Board board = kernel.copy();
-    board.play(checked(move), story);
-    return story.events(board.turn);
+    board.play(checked(move), log);
+    return log.events(board.turn);
   }
 
   @Override
+  @CheckReturnValue
   public WhyoState forfeit(int seat) {
     return new WhyoState(kernel, checkedForfeiter(seat));
   }
 
   @Override
   public List<WhyoEvent> forfeitEvents(int seat) {
-    Story story = new Story();
-    story.forfeit(seat, forfeit(seat).outcome());
-    return story.events(-1);
+    EventLog log = new EventLog();
+    log.forfeit(seat, forfeit(seat).outcome());
+    return log.events(-1);
   }
 
   @Override

@@ -73,6 +73,6 @@ public final class WhyoView extends WhyoPosition implements View {
 
   @Override
   public String toString() {
-    return ViewText.write(game(), seat, forfeiter, kernel.toString());
+    return ViewText.write(game(), 1, seat, forfeiter, kernel.toString());
   }
 }

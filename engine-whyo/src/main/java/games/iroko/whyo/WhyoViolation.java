@@ -1,6 +1,7 @@
 package games.iroko.whyo;
 
 import games.iroko.core.Violation;
+import games.iroko.core.spi.Text;
 
 /** A rule of Whyo that a move can break. */
 public enum WhyoViolation implements Violation {
@@ -13,6 +14,11 @@ public enum WhyoViolation implements Violation {
 
   WhyoViolation(String reason) {
     this.reason = reason;
+  }
+
+  @Override
+  public String code() {
+    return Text.word(this);
   }
 
   @Override

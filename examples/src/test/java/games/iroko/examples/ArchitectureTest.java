@@ -1,6 +1,7 @@
 package games.iroko.examples;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.methods;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -9,10 +10,11 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import games.iroko.core.Game;
-import games.iroko.core.Games;
-import games.iroko.core.spi.RuleBook;
-import games.iroko.core.spi.Settings;
+import games.iroko.core.State;
+import games.iroko.core.record.Match;
+import games.iroko.core.spi.CheckReturnValue;
+import games.iroko.whot.WhotState;
+import games.iroko.whyo.WhyoState;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,43 +27,52 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ArchitectureTest {
   private static final Path ROOT = Path.of(System.getProperty("iroko.root"));
 
-  /** The Spark job is among them if it was built. */
-  private static final JavaClasses ALL =
-      new ClassFileImporter()
-          .importPaths(
-              Stream.of(
-                      "engine-core",
-                      "engine-whyo",
-                      "engine-whot",
-                      "solver",
-                      "vector",
-                      "apps/cli",
-                      "apps/web",
-                      "apps/spark",
-                      "benchmarks",
-                      "examples")
-                  .map(module -> ROOT.resolve(module + "/target/classes"))
-                  .filter(Files::exists)
-                  .toList());
+  /** The modules that run on Android and in a browser. */
+  private static final List<String> ENGINE =
+      List.of("engine-core", "engine-play", "engine-whyo", "engine-whot");
 
-  private static final String[] ENGINE = {
-    "games.iroko.core..", "games.iroko.whyo..", "games.iroko.whot.."
-  };
+  private static final List<String> EXTRAS =
+      List.of("extras/lab", "extras/solver", "extras/vector");
+
+  /** The Spark job is among them if it was built. */
+  private static final List<String> USERS =
+      List.of("apps/cli", "apps/web", "apps/spark", "benchmarks", "examples");
+
+  private static final JavaClasses ALL =
+      classesOf(Stream.of(ENGINE, EXTRAS, USERS).flatMap(List::stream).toList());
+
+  private static JavaClasses classesOf(List<String> modules) {
+    return new ClassFileImporter()
+        .importPaths(
+            modules.stream()
+                .map(module -> ROOT.resolve(module + "/target/classes"))
+                .filter(Files::exists)
+                .toList());
+  }
+
+  @Test
+  void theEngineNeedsOnlyTheJdk() {
+    classes()
+        .should()
+        .onlyDependOnClassesThat()
+        .resideInAnyPackage("games.iroko..", "java..", "javax.crypto..", "org.jspecify..")
+        .check(classesOf(ENGINE));
+  }
 
   @ParameterizedTest
-  @ValueSource(strings = {"core", "whyo", "whot"})
-  void anEngineModuleDependsOnlyOnItselfAndCore(String module) {
+  @ValueSource(strings = {"games.iroko.whyo", "games.iroko.whot"})
+  void theRulesOfAGameImportCoreAlone(String rules) {
     classes()
         .that()
-        .resideInAPackage("games.iroko." + module + "..")
+        .resideInAnyPackage(rules, rules + ".internal")
         .should()
         .onlyDependOnClassesThat()
         .resideInAnyPackage(
-            "games.iroko." + module + "..",
-            "games.iroko.core..",
+            rules,
+            rules + ".internal",
+            "games.iroko.core",
+            "games.iroko.core.spi",
             "java..",
-            "javax.crypto..",
-            "org.slf4j..",
             "org.jspecify..")
         .check(ALL);
   }
@@ -79,21 +90,19 @@ class ArchitectureTest {
   }
 
   @Test
-  void onlyCoreUsesItsInternals() {
+  void appsUseOnlyThePublicApi() {
     noClasses()
-        .that()
-        .resideOutsideOfPackage("games.iroko.core..")
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage("games.iroko.core.internal", "games.iroko.core.base")
-        .check(ALL);
+        .resideInAnyPackage("games.iroko..internal", "games.iroko.core.bulk")
+        .check(classesOf(USERS));
     noClasses()
         .that()
-        .resideOutsideOfPackages("games.iroko.core..", "games.iroko.vector")
+        .resideOutsideOfPackage("games.iroko.cli..")
         .should()
         .dependOnClassesThat()
-        .resideInAPackage("games.iroko.core.bulk")
-        .check(ALL);
+        .resideInAPackage("games.iroko.core.files")
+        .check(classesOf(USERS));
   }
 
   @Test
@@ -108,43 +117,73 @@ class ArchitectureTest {
   }
 
   @Test
-  void loggingAndCryptographyStayOutOfTheBrowsersReach() {
+  void onlyTheLabLogsAndOnlyOneClassUsesCryptography() {
     noClasses()
-        .that()
-        .resideInAnyPackage(ENGINE)
-        .and()
-        .resideOutsideOfPackage("..arena")
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage("org.slf4j..", "..arena")
-        .check(ALL);
+        .resideInAPackage("org.slf4j..")
+        .check(classesOf(List.of("extras/solver", "extras/vector")));
     noClasses()
         .that()
         .doNotHaveSimpleName("KeyedChance")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("javax.crypto..")
-        .check(ALL);
+        .check(classesOf(ENGINE));
   }
 
-  /** Release 0.1.0 promised {@code Game.Provider} and {@code Games.ruleBooks}, which name spi. */
+  /**
+   * {@code Game.Provider} names spi's rule book and settings, and spi builds on the root package.
+   */
   @Test
-  void noPackagesFormACycleButForTwoReleasedSignatures() {
+  void theOnlyCycleIsBetweenTheTwoPackagesOfCore() {
     slices()
         .matching("games.iroko.(**)")
         .should()
         .beFreeOfCycles()
         .ignoreDependency(
-            JavaClass.Predicates.belongTo(
-                JavaClass.Predicates.equivalentTo(Games.class)
-                    .or(JavaClass.Predicates.equivalentTo(Game.Provider.class))),
-            JavaClass.Predicates.belongToAnyOf(RuleBook.class, Settings.class))
+            JavaClass.Predicates.resideInAPackage("games.iroko.core"),
+            JavaClass.Predicates.resideInAPackage("games.iroko.core.spi"))
+        .check(ALL);
+  }
+
+  @Test
+  void coreStaysSmall() throws IOException {
+    long lines = 0;
+    for (Path file : Manual.filesUnder("engine-core/src/main/java", ".java")) {
+      lines += Files.readAllLines(file).size();
+    }
+    assertThat(lines).isBetween(2000L, 3500L);
+    assertThat(classesOf(List.of("engine-core")))
+        .filteredOn(ArchitectureTest::isExported)
+        .hasSizeBetween(20, 35);
+  }
+
+  private static boolean isExported(JavaClass type) {
+    return type.getModifiers().contains(JavaModifier.PUBLIC)
+        && type.getEnclosingClass().map(ArchitectureTest::isExported).orElse(true);
+  }
+
+  @Test
+  void aChangedCopyCannotBeDroppedInSilence() {
+    methods()
+        .that()
+        .areDeclaredInClassesThat()
+        .belongToAnyOf(Match.class, State.class, WhotState.class, WhyoState.class)
+        .and()
+        .arePublic()
+        .and()
+        .haveNameMatching("play|leave|forfeit|undo|at|with.*")
+        .and()
+        .doNotHaveModifier(JavaModifier.BRIDGE)
+        .should()
+        .beAnnotatedWith(CheckReturnValue.class)
         .check(ALL);
   }
 
   @Test
   void noEngineFileButTheRulesIsOver400Lines() throws IOException {
-    for (String module : List.of("engine-core", "engine-whyo", "engine-whot", "solver", "vector")) {
+    for (String module : Stream.concat(ENGINE.stream(), EXTRAS.stream()).toList()) {
       try (Stream<Path> files = Files.walk(ROOT.resolve(module + "/src/main/java"))) {
         for (Path file :
             files.filter(each -> each.toString().matches(".*(?<!Rules)\\.java")).toList()) {
@@ -156,12 +195,7 @@ class ArchitectureTest {
 
   @Test
   void theEngineHasNoRecordClassForAndroidToRefuse() {
-    noClasses()
-        .that()
-        .resideInAnyPackage("games.iroko.core..", "games.iroko.whyo..", "games.iroko.whot..")
-        .should()
-        .beRecords()
-        .check(ALL);
+    noClasses().should().beRecords().check(classesOf(ENGINE));
   }
 
   @Test

@@ -53,17 +53,21 @@ final class Release {
   /** Writes the fixtures into the folder given. */
   public static void main(String[] args) throws IOException {
     Path folder = Path.of(args[0]);
-    for (var game : games().entrySet()) {
-      write(folder.resolve("records/" + game.getKey() + ".txt"), game.getValue().toRecord());
-      write(
-          folder.resolve("transcripts/" + game.getKey() + ".txt"), Transcript.of(game.getValue()));
-    }
+    write(folder, games());
     for (var command : COMMANDS.entrySet()) {
       write(
           folder.resolve("json/" + command.getKey() + ".jsonl"),
           Shell.iroko(command.getValue() + " --json", folder));
     }
     Shell.iroko(SIMULATION, folder);
+  }
+
+  static void write(Path folder, Map<String, Match<?>> games) throws IOException {
+    for (var game : games.entrySet()) {
+      write(folder.resolve("records/" + game.getKey() + ".txt"), game.getValue().toRecord());
+      write(
+          folder.resolve("transcripts/" + game.getKey() + ".txt"), Transcript.of(game.getValue()));
+    }
   }
 
   /** Plays every game afresh. */
@@ -139,20 +143,20 @@ final class Release {
             .withTag("Event", "\"Ọ̀yọ́\" club \\ night\n[2]\t{é}"));
   }
 
-  private static Match<?> seeded(String rules, long seed) {
+  static Match<?> seeded(String rules, long seed) {
     return Match.start(Games.parse(rules), Chance.seeded(seed));
   }
 
-  private static Match<?> from(String rules, String position) {
+  static Match<?> from(String rules, String position) {
     return Match.start(Games.parse(rules), position, Chance.seeded(10));
   }
 
-  private static Match<?> finish(Match<?> start, String... players) {
+  static Match<?> finish(Match<?> start, String... players) {
     return play(start, TO_THE_END, players);
   }
 
   /** The players fill the seats in turn. */
-  private static Match<?> play(Match<?> start, int moves, String... players) {
+  static Match<?> play(Match<?> start, int moves, String... players) {
     Game<?> game = start.state().game();
     long seed = start.chance().seed().orElse(0);
     Match<?> match = start;
@@ -163,7 +167,7 @@ final class Release {
     return match;
   }
 
-  private static Map<String, String> table(String rows) {
+  static Map<String, String> table(String rows) {
     Map<String, String> table = new TreeMap<>();
     rows.lines().map(row -> row.split(" +", 2)).forEach(row -> table.put(row[0], row[1]));
     return table;

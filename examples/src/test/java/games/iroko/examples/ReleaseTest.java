@@ -12,31 +12,40 @@ import games.iroko.core.Games;
 import games.iroko.core.View;
 import games.iroko.core.record.Match;
 import games.iroko.core.record.RecordReader;
+import games.iroko.solver.TableFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** Today's code reads what release 0.1.0 wrote, and writes the same for the same games. */
+/** Today's code reads what earlier releases wrote, and writes the same for the same games. */
 class ReleaseTest {
   private static final Path FIXTURES =
       Path.of(System.getProperty("iroko.root"), "examples/src/test/resources/release-0.1.0");
-  private static final Map<String, Match<?>> GAMES = Release.games();
+  private static final Path SECOND = FIXTURES.resolveSibling("release-0.2.0");
+  private static final Map<String, Match<?>> GAMES = new TreeMap<>(Release.games());
+
+  static {
+    GAMES.putAll(SecondRelease.games());
+  }
+
   private static final Set<String> TIMINGS = Set.of("seconds", "movesPerSecond", "secondsPerMove");
 
   static Stream<String> games() throws IOException {
-    return namesIn("records");
+    return Stream.concat(namesIn(FIXTURES.resolve("records")), namesIn(SECOND.resolve("records")));
   }
 
   static Stream<String> commands() throws IOException {
-    return namesIn("json");
+    return namesIn(FIXTURES.resolve("json"));
   }
 
   @ParameterizedTest
@@ -86,6 +95,24 @@ class ReleaseTest {
     Shell.iroko(Release.SIMULATION, folder);
     for (String file : List.of("simulated.csv", "simulated.txt")) {
       assertThat(folder.resolve(file)).hasSameBinaryContentAs(FIXTURES.resolve(file));
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"simulate-whot", "arena-whot", "arena-whyo", "arena-expert"})
+  void aReleasedCheckpointGivesItsGames(String name, @TempDir Path folder) throws IOException {
+    Files.copy(SECOND.resolve("runs/" + name + ".txt"), folder.resolve("run.txt"));
+    Shell.iroko(SecondRelease.RUNS.get(name) + " --checkpoint run.txt --csv games.csv", folder);
+    assertThat(folder.resolve("games.csv"))
+        .hasSameBinaryContentAs(SECOND.resolve("runs/" + name + ".csv"));
+  }
+
+  @Test
+  void releasedTablesAreReadAndWrittenAlike(@TempDir Path folder) throws IOException {
+    assertThat(TableFolder.at(SECOND.resolve("tables")).open().counters()).isEqualTo(4);
+    TableFolder.at(folder).build(4);
+    for (Path table : Manual.filesUnder(SECOND.resolve("tables").toString(), ".table")) {
+      assertThat(folder.resolve(table.getFileName())).hasSameBinaryContentAs(table);
     }
   }
 
@@ -150,11 +177,13 @@ class ReleaseTest {
   }
 
   private static String read(String folder, String name) throws IOException {
-    return Files.readString(FIXTURES.resolve(folder).resolve(name + ".txt"));
+    Path file = Path.of(folder, name + ".txt");
+    return Files.readString(
+        (Files.exists(FIXTURES.resolve(file)) ? FIXTURES : SECOND).resolve(file));
   }
 
-  private static Stream<String> namesIn(String folder) throws IOException {
-    try (Stream<Path> files = Files.list(FIXTURES.resolve(folder))) {
+  private static Stream<String> namesIn(Path folder) throws IOException {
+    try (Stream<Path> files = Files.list(folder)) {
       return files
           .map(file -> file.getFileName().toString().split("\\.")[0])
           .sorted()

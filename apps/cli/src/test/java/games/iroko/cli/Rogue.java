@@ -55,8 +55,10 @@ public final class Rogue implements Player.Provider {
   private static Decision absurd(Turn<? extends View> turn) {
     Move move = turn.view().legalMoves().get(0);
     return Decision.of(move)
-        .withCandidate(move, Double.NaN)
-        .withCandidate(move, Double.NEGATIVE_INFINITY)
+        .withCandidates(
+            List.of(
+                Decision.Candidate.of(move, Double.NaN),
+                Decision.Candidate.of(move, Double.NEGATIVE_INFINITY)))
         .withPositionsExamined(turn.dice().below(2) == 0 ? Long.MAX_VALUE : Long.MIN_VALUE);
   }
 

@@ -5,7 +5,7 @@ import games.iroko.core.Chance;
 import games.iroko.core.Games;
 import games.iroko.core.record.Match;
 import games.iroko.core.record.RecordReader;
-import games.iroko.core.spi.Text;
+import games.iroko.core.spi.Checks;
 import java.util.Map;
 
 /**
@@ -42,7 +42,7 @@ final class Questions {
   /** Starts a game between the agents, listed as {@code --agents} lists them. */
   private static Sitting start(String rules, String agents, String seed) {
     Chance chance =
-        Chance.seeded(Text.number("the seed", seed.trim(), Long.MIN_VALUE, Long.MAX_VALUE));
+        Chance.seeded(Checks.number("the seed", seed.trim(), Long.MIN_VALUE, Long.MAX_VALUE));
     return new Sitting(Match.start(Games.parse(rules), chance).withTag(Seating.AGENTS, agents));
   }
 

@@ -4,8 +4,6 @@ import games.iroko.core.Game;
 import games.iroko.core.spi.Data;
 import games.iroko.core.spi.Option;
 import games.iroko.core.spi.Settings;
-import games.iroko.whot.Whot;
-import games.iroko.whyo.Whyo;
 import java.util.List;
 import java.util.Map;
 
@@ -17,12 +15,14 @@ final class Setup {
   private Setup() {}
 
   static Map<String, Object> describe(Game<?> game) {
-    List<String> howTo =
-        game instanceof Whyo whyo
-            ? HowToPlay.of(whyo.rules())
-            : HowToPlay.of(((Whot) game).rules());
     return Data.with(
-        Settings.of(game).data(), "seats", game.seats(), "howTo", howTo, "preset", preset(game));
+        Settings.of(game).data(),
+        "seats",
+        game.seats(),
+        "howTo",
+        game.howToPlay(),
+        "preset",
+        preset(game));
   }
 
   /** The preset that a game is played by, or nothing for house rules. */

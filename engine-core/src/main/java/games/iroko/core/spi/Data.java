@@ -1,26 +1,77 @@
 package games.iroko.core.spi;
 
-import games.iroko.core.base.Plain;
+import games.iroko.core.Move;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.IntFunction;
 
 /**
- * Builds the plain data of a game's own views and events.
- *
- * @since 0.2.0
+ * Builds <em>plain data</em>: the maps, lists, strings, numbers and booleans that every JSON
+ * library writes alike.
  */
 public final class Data {
   private Data() {}
 
   /**
-   * A new map of keys, each followed by its value. Collections and maps are copied, an empty
-   * optional leaves its key out, a constant goes as its word, and anything else but a number or
-   * boolean as its text.
+   * A new map of keys, each followed by its value. Collections and maps are copied. An empty
+   * optional leaves its key out, since JSON libraries differ over null. An enum constant goes as
+   * its {@link Text#word word}, and anything else but a number or a boolean as its text.
    */
   public static Map<String, Object> of(Object... keysAndValues) {
-    return Plain.map(keysAndValues);
+    if (keysAndValues.length % 2 != 0) {
+      throw new IllegalArgumentException(
+          "the key " + keysAndValues[keysAndValues.length - 1] + " has no value");
+    }
+    Map<String, Object> map = new LinkedHashMap<>();
+    for (int i = 0; i < keysAndValues.length; i += 2) {
+      Object value = keysAndValues[i + 1];
+      if (value instanceof Optional<?> optional) {
+        value = optional.orElse(null);
+      } else if (value instanceof OptionalInt optional) {
+        value = optional.isPresent() ? optional.getAsInt() : null;
+      }
+      if (value != null) {
+        map.put(keysAndValues[i].toString(), plain(value));
+      }
+    }
+    return map;
+  }
+
+  /** Only the JDK's plainest classes will do: Gson writes an anonymous list as null. */
+  private static Object plain(Object value) {
+    if (value instanceof Double number) {
+      // JSON has no NaN or infinity, and a typed client reads 5.0 as no integer.
+      double finite =
+          number.isNaN() ? 0 : Math.max(-Double.MAX_VALUE, Math.min(number, Double.MAX_VALUE));
+      return finite == (long) finite && Math.abs(finite) < 1e15
+          ? (Object) (long) finite
+          : (Object) finite;
+    }
+    if (value instanceof Number || value instanceof Boolean) {
+      return value;
+    }
+    if (value instanceof Collection<?> items) {
+      List<Object> list = new ArrayList<>();
+      for (Object item : items) {
+        list.add(plain(item));
+      }
+      return list;
+    }
+    if (value instanceof Map<?, ?> members) {
+      Map<String, Object> map = new LinkedHashMap<>();
+      for (Map.Entry<?, ?> member : members.entrySet()) {
+        map.put(member.getKey().toString(), plain(member.getValue()));
+      }
+      return map;
+    }
+    return value instanceof Enum<?> constant && !(value instanceof Move)
+        ? Text.word(constant)
+        : value.toString();
   }
 
   /** Adds such keys and values to a map, and returns it. */

@@ -2,8 +2,6 @@ package games.iroko.core.spi;
 
 import games.iroko.core.BadInputException;
 import games.iroko.core.Event;
-import games.iroko.core.base.Escapes;
-import games.iroko.core.base.Words;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -13,8 +11,6 @@ import org.jspecify.annotations.Nullable;
 /**
  * The frame of every event's text, {@code KIND FIELDS}. It keeps what a later release has added, so
  * that an installed client can go on.
- *
- * @since 0.2.0
  */
 public final class EventFrame {
   /** The sentence of an event whose kind is not known. */
@@ -40,7 +36,7 @@ public final class EventFrame {
     String kind = fields.text(KIND);
     if (kind.isEmpty() || !kind.chars().allMatch(c -> Character.isLetterOrDigit(c) || c == '-')) {
       throw new BadInputException(
-          Escapes.quote(text) + " is not an event: that is a word, then fields");
+          Text.quote(text) + " is not an event: that is a word, then fields");
     }
     return new EventFrame(fields);
   }
@@ -58,12 +54,12 @@ public final class EventFrame {
   private <E extends Enum<E>> Optional<E> constant(String key, E[] constants, @Nullable E except) {
     String word = fields.text(key, "");
     for (E constant : constants) {
-      if (constant != except && Words.word(constant).equals(word)) {
+      if (constant != except && Text.word(constant).equals(word)) {
         return Optional.of(constant);
       }
     }
     if (!word.isEmpty()) {
-      unknown.put(key, Escapes.printable(word));
+      unknown.put(key, Text.printable(word));
     }
     return Optional.empty();
   }
@@ -76,7 +72,7 @@ public final class EventFrame {
   /** Once the game has read its own fields, the value of {@link Event#unknown()}. */
   public Map<String, String> unknown() {
     for (Map.Entry<String, String> field : fields.unread().entrySet()) {
-      unknown.put(Escapes.printable(field.getKey()), Escapes.printable(field.getValue()));
+      unknown.put(Text.printable(field.getKey()), Text.printable(field.getValue()));
     }
     return Collections.unmodifiableMap(unknown);
   }
@@ -84,7 +80,7 @@ public final class EventFrame {
   /** Frames an event's own fields, each of which begins with a space. */
   public static String write(Event event, String own) {
     StringBuilder text =
-        new StringBuilder(event.unknown().getOrDefault(KIND, Words.word(event.kind()))).append(own);
+        new StringBuilder(event.unknown().getOrDefault(KIND, Text.word(event.kind()))).append(own);
     for (Map.Entry<String, String> field : event.unknown().entrySet()) {
       if (!field.getKey().equals(KIND)) {
         text.append(' ').append(field.getKey()).append('=').append(field.getValue());

@@ -2,9 +2,6 @@ package games.iroko.core.spi;
 
 import games.iroko.core.BadInputException;
 import games.iroko.core.Message;
-import games.iroko.core.base.Escapes;
-import games.iroko.core.base.Words;
-import games.iroko.core.internal.Checks;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -32,20 +29,20 @@ public final class Fields {
    */
   public static Fields parse(String text, String what) {
     Fields fields = new Fields(what);
-    for (String word : Words.words(text)) {
+    for (String word : Text.words(text)) {
       int equals = word.indexOf('=');
       if (equals < 0) {
         throw new BadInputException(
             Message.of(
                 "not-a-field",
-                Escapes.quote(word) + " is not " + what + "; write key=value",
+                Text.quote(word) + " is not " + what + "; write key=value",
                 "text",
                 word));
       }
       String key = word.substring(0, equals);
       if (fields.values.put(key, word.substring(equals + 1)) != null) {
         throw new BadInputException(
-            Message.of("field-twice", Escapes.quote(key) + " is given twice", "key", key));
+            Message.of("field-twice", Text.quote(key) + " is given twice", "key", key));
       }
     }
     return fields;
@@ -74,8 +71,8 @@ public final class Fields {
 
   /** Whole numbers from 0 to {@code max} with commas between them, as many as the default has. */
   public int[] numbers(String key, String otherwise, int max) {
-    List<String> words = Words.split(text(key, otherwise), ',');
-    int[] numbers = new int[Words.split(otherwise, ',').size()];
+    List<String> words = Text.split(text(key, otherwise), ',');
+    int[] numbers = new int[Text.split(otherwise, ',').size()];
     if (words.size() != numbers.length) {
       throw new BadInputException(
           Message.of(

@@ -7,16 +7,16 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * A deal or a move whose luck the caller chooses, one draw at a time. Immutable. Users meet it as
- * the chance nodes of {@code games.iroko.core.learn.Node}.
- *
- * @since 0.2.0
+ * A deal or a move that is paused at each random draw, so that a game tree can try every outcome of
+ * the draw. Immutable. A {@code Chance} picks one outcome by itself; this lists them all with their
+ * odds. Users meet it as the chance nodes of {@code games.iroko.core.learn.Node}.
  */
 public interface Luck {
   /** What the next draw can give, each with its probability. Empty once no draw is left. */
   Map<String, Double> odds();
 
   /** Goes on with one of the {@link #odds()}. */
+  @CheckReturnValue
   Luck after(String outcome);
 
   /** Once no draw is left, the state that results. */
@@ -25,7 +25,7 @@ public interface Luck {
   /** Once no draw is left, what a seat saw of the move. A game's first deal has no events. */
   List<? extends Event> events(int seat);
 
-  /** A game of chance that can list its luck. */
+  /** A game of chance that can list the outcomes of its draws. */
   interface Source {
     /** The start of a game. */
     Luck luck();

@@ -2,7 +2,6 @@ package games.iroko.core.spi;
 
 import games.iroko.core.Event;
 import games.iroko.core.Game;
-import games.iroko.core.internal.Checks;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;

@@ -9,10 +9,6 @@ import games.iroko.core.Move;
 import games.iroko.core.Simulator;
 import games.iroko.core.State;
 import games.iroko.core.View;
-import games.iroko.core.base.Escapes;
-import games.iroko.core.base.Wording;
-import games.iroko.core.base.Words;
-import games.iroko.core.internal.Checks;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -22,7 +18,7 @@ import java.util.List;
  * states, views, moves and events around it.
  */
 public abstract class OpenGame implements Game<View> {
-  final Settings settings;
+  private final Settings settings;
   private final List<Move> moves = new ArrayList<>();
   private final int observationSize;
 
@@ -34,7 +30,7 @@ public abstract class OpenGame implements Game<View> {
     for (String word : words) {
       if (!canBeReadBack(word) || Collections.frequency(words, word) > 1) {
         throw new BadInputException(
-            Escapes.quote(word)
+            Text.quote(word)
                 + " cannot name a move: no record could read it back; use a lower-case word of its own, of letters, digits and -");
       }
       moves.add(new Word(moves.size(), word));
@@ -43,7 +39,7 @@ public abstract class OpenGame implements Game<View> {
 
   /** A record cuts its moves at some signs, and takes others for a number, a result or a remark. */
   private static boolean canBeReadBack(String word) {
-    return Words.words(word).equals(List.of(word))
+    return Text.words(word).equals(List.of(word))
         && word.length() <= 100
         && word.chars().anyMatch(Character::isLetterOrDigit)
         && word.chars().noneMatch(c -> ",;{(".indexOf(c) >= 0 || Character.isISOControl(c))
@@ -58,8 +54,8 @@ public abstract class OpenGame implements Game<View> {
   protected abstract Board board(Fields fields);
 
   @Override
-  public final String name() {
-    return settings.book().name();
+  public final Settings settings() {
+    return settings;
   }
 
   /** Two, unless overridden. */
@@ -101,7 +97,7 @@ public abstract class OpenGame implements Game<View> {
 
   @Override
   public final View parseView(String text) {
-    ViewText view = ViewText.parse(this, settings.book(), text);
+    ViewText view = ViewText.parse(this, text);
     return new OpenState(this, read(view.fields()), view.forfeiter()).view(view.seat());
   }
 
@@ -113,7 +109,7 @@ public abstract class OpenGame implements Game<View> {
 
   @Override
   public final Move parseMove(String text) {
-    String word = String.join("-", Words.words(text));
+    String word = String.join("-", Text.words(text));
     for (Move move : moves) {
       if (move.toString().equals(word)) {
         return move;
@@ -121,7 +117,10 @@ public abstract class OpenGame implements Game<View> {
     }
     throw new BadInputException(
         Message.of(
-            "not-a-move", Wording.unknown(text, "a move of " + name(), moves), "text", text));
+            "not-a-move",
+            Checks.unknown(text, "a move of " + name(), moves).message().toString(),
+            "text",
+            text));
   }
 
   @Override

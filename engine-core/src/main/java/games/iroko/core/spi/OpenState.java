@@ -124,7 +124,7 @@ final class OpenState extends Snapshot<OpenGame.Board> implements State<View> {
 
     @Override
     public String toString() {
-      return ViewText.write(game, seat, forfeiter, kernel.toString());
+      return ViewText.write(game, 1, seat, forfeiter, kernel.toString());
     }
   }
 }

@@ -1,7 +1,5 @@
 package games.iroko.core.spi;
 
-import games.iroko.core.base.Words;
-import games.iroko.core.internal.Checks;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -33,7 +31,7 @@ public final class Option {
   public static Option choice(String name, Enum<?>[] constants, String meaning) {
     List<String> words = new ArrayList<>();
     for (Enum<?> constant : constants) {
-      words.add(Words.word(constant));
+      words.add(Text.word(constant));
     }
     return choice(name, words.get(0), words, meaning);
   }

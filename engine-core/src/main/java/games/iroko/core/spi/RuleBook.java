@@ -2,9 +2,6 @@ package games.iroko.core.spi;
 
 import games.iroko.core.BadInputException;
 import games.iroko.core.Message;
-import games.iroko.core.base.Escapes;
-import games.iroko.core.base.Words;
-import games.iroko.core.internal.Checks;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -29,6 +26,7 @@ public final class RuleBook {
   }
 
   /** This book with one more preset, given as the words of rules text that it stands for. */
+  @CheckReturnValue
   public RuleBook withPreset(String preset, String words) {
     Map<String, String> more = new LinkedHashMap<>(presets);
     more.put(preset, words);
@@ -56,12 +54,12 @@ public final class RuleBook {
    * @throws BadInputException for another game's name, or an unknown preset, option or value
    */
   public Settings parse(String text) {
-    List<String> words = Words.words(text);
+    List<String> words = Text.words(text);
     if (words.isEmpty() || !words.get(0).equals(name)) {
       throw new BadInputException(
           Message.of(
               "other-rules",
-              "rules of " + name + " start with that word, unlike " + Escapes.quote(text),
+              "rules of " + name + " start with that word, unlike " + Text.quote(text),
               "rules",
               text,
               "expected",
@@ -70,11 +68,7 @@ public final class RuleBook {
     return apply(new Settings(this, Map.of()), words.subList(1, words.size()));
   }
 
-  /**
-   * Returns settings of this book, and refuses those of any other.
-   *
-   * @since 0.2.0
-   */
+  /** Returns settings of this book, and refuses those of any other. */
   public Settings own(Settings settings) {
     if (settings.book() != this) {
       throw new BadInputException("'" + settings + "' are not rules of " + name);
@@ -90,7 +84,7 @@ public final class RuleBook {
       if (equals >= 0) {
         settings = settings.with(option(word.substring(0, equals)), word.substring(equals + 1));
       } else if (preset != null) {
-        settings = apply(settings, Words.words(preset));
+        settings = apply(settings, Text.words(preset));
       } else {
         List<String> choices = new ArrayList<>(presets.keySet());
         choices.add("an option=value");

@@ -4,13 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import games.iroko.core.BadInputException;
 import games.iroko.core.Game;
-import games.iroko.core.Games;
-import games.iroko.core.base.Lists;
-import games.iroko.core.base.Plain;
-import games.iroko.core.base.Words;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Optional;
+import java.util.stream.Collectors;
 
 /**
  * A value for each option of a rule book. Immutable. Its {@code toString()} is rules text that
@@ -26,50 +22,19 @@ public final class Settings {
     this.values = values;
     StringBuilder words = new StringBuilder(book.name());
     for (Option option : book.options()) {
-      if (!get(option).equals(option.standard())) {
+      if (!isStandard(option)) {
         words.append(' ').append(option.name()).append('=').append(get(option));
       }
     }
     this.text = words.toString();
   }
 
-  /**
-   * The settings of a game, and through them its rule book.
-   *
-   * @throws BadInputException if the game is no {@link Holder}, and no provider has its name
-   * @since 0.2.0
-   */
+  /** The settings of a game, and through them its rule book. */
   public static Settings of(Game<?> game) {
-    return find(game)
-        .orElseThrow(
-            () -> new BadInputException("no provider has the rule book of " + game.name()));
+    return game.settings();
   }
 
-  /**
-   * Like {@link #of}, but empty for a game whose rule book cannot be found.
-   *
-   * @since 0.2.0
-   */
-  public static Optional<Settings> find(Game<?> game) {
-    if (game instanceof Holder holder) {
-      return Optional.of(holder.settings());
-    }
-    if (game instanceof OpenGame open) {
-      return Optional.of(open.settings);
-    }
-    for (RuleBook book : Games.ruleBooks()) {
-      if (book.name().equals(game.name())) {
-        return Optional.of(book.parse(game.toString()));
-      }
-    }
-    return Optional.empty();
-  }
-
-  /**
-   * The rule book whose options these are.
-   *
-   * @since 0.2.0
-   */
+  /** The rule book whose options these are. */
   public RuleBook book() {
     return book;
   }
@@ -89,6 +54,11 @@ public final class Settings {
     return Integer.parseInt(get(option));
   }
 
+  /** Whether an option has the value that the standard rules give it. */
+  public boolean isStandard(Option option) {
+    return get(option).equals(option.standard());
+  }
+
   /** Whether an option is {@code on}. */
   public boolean isOn(Option option) {
     return get(option).equals("on");
@@ -100,38 +70,35 @@ public final class Settings {
    * @param value text, a number, a constant, or a boolean for {@code on} and {@code off}
    * @throws BadInputException if the option does not take it
    */
+  @CheckReturnValue
   public Settings with(Option option, Object value) {
     String word = requireNonNull(value, option.name()).toString();
     if (value instanceof Boolean on) {
       word = on ? "on" : "off";
     } else if (value instanceof Enum<?> constant) {
-      word = Words.word(constant);
+      word = Text.word(constant);
     }
     Map<String, String> changed = new HashMap<>(values);
     changed.put(option.name(), option.checked(word));
     return new Settings(book, changed);
   }
 
-  /**
-   * Every option with its value, range and meaning, and the presets, as new plain data.
-   *
-   * @since 0.2.0
-   */
+  /** Every option with its value, range and meaning, and the presets, as new plain data. */
   public Map<String, Object> data() {
-    return Plain.map(
+    return Data.of(
         "rules",
         text,
         "game",
         book.name(),
         "options",
-        Lists.map(book.options(), this::data),
+        book.options().stream().map(this::data).collect(Collectors.toList()),
         "presets",
         book.presets());
   }
 
   private Map<String, Object> data(Option option) {
     Map<String, Object> data =
-        Plain.map(
+        Data.of(
             "name",
             option.name(),
             "value",
@@ -142,8 +109,8 @@ public final class Settings {
             option.meaning());
     data.putAll(
         option.choices().isEmpty()
-            ? Plain.map("min", option.min(), "max", option.max())
-            : Plain.map("choices", option.choices()));
+            ? Data.of("min", option.min(), "max", option.max())
+            : Data.of("choices", option.choices()));
     return data;
   }
 
@@ -160,15 +127,5 @@ public final class Settings {
   @Override
   public String toString() {
     return text;
-  }
-
-  /**
-   * A game that keeps its settings, so that {@link Settings#of} need not look for them.
-   *
-   * @since 0.2.0
-   */
-  public interface Holder {
-    /** The value of each of the game's options. */
-    Settings settings();
   }
 }

@@ -10,7 +10,6 @@ import games.iroko.core.Outcome;
 import games.iroko.core.Simulator;
 import games.iroko.core.View;
 import games.iroko.core.Violation;
-import games.iroko.core.internal.Checks;
 import java.util.List;
 import java.util.Optional;
 
@@ -97,11 +96,7 @@ public abstract class Snapshot<K extends Simulator> {
     return plays ? Optional.empty() : Optional.of(Violation.General.NOT_PLAYING);
   }
 
-  /**
-   * Whether a seat has its final place, and so no longer plays.
-   *
-   * @since 0.2.0
-   */
+  /** Whether a seat has its final place, and so no longer plays. */
   protected boolean hasPlace(int seat) {
     return false;
   }

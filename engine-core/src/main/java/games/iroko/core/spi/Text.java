@@ -1,14 +1,16 @@
 package games.iroko.core.spi;
 
-import games.iroko.core.BadInputException;
-import games.iroko.core.base.Escapes;
-import games.iroko.core.base.Words;
-import games.iroko.core.internal.Checks;
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
 
-/** Reads text as people type it, and words the refusals. */
+/** Cuts text into words as people type them, joins it again, and makes it safe to show. */
 public final class Text {
+  private static final int LONGEST_QUOTE = 60;
+
   private Text() {}
 
   /**
@@ -16,61 +18,74 @@ public final class Text {
    * =}, {@code ,} or {@code /} does not split.
    */
   public static List<String> words(String text) {
-    return Words.words(text);
+    requireNonNull(text, "text");
+    List<String> words = new ArrayList<>();
+    StringBuilder word = new StringBuilder();
+    boolean gap = false;
+    for (int i = 0; i < text.length(); i++) {
+      char c = Character.toLowerCase(text.charAt(i));
+      if (isSpace(c)) {
+        gap = word.length() > 0;
+        continue;
+      }
+      if (gap && !joins(c) && !joins(word.charAt(word.length() - 1))) {
+        words.add(word.toString());
+        word.setLength(0);
+      }
+      gap = false;
+      word.append((c >= '\u2010' && c <= '\u2015') || c == '\u2212' ? '-' : c);
+    }
+    if (word.length() > 0) {
+      words.add(word.toString());
+    }
+    return words;
+  }
+
+  private static boolean joins(char c) {
+    return c == '=' || c == ',' || c == '/';
   }
 
   /** Whether a character is space of any kind, the no-break and invisible ones included. */
   public static boolean isSpace(char c) {
-    return Words.isSpace(c);
+    return Character.isWhitespace(c) || Character.isSpaceChar(c) || c == '\uFEFF' || c == '\u200B';
   }
 
   /** The parts between the separators, empty ones included. */
   public static List<String> split(String text, char separator) {
-    return Words.split(text, separator);
+    List<String> parts = new ArrayList<>();
+    int from = 0;
+    for (int to = text.indexOf(separator); to >= 0; to = text.indexOf(separator, from)) {
+      parts.add(text.substring(from, to));
+      from = to + 1;
+    }
+    parts.add(text.substring(from));
+    return parts;
   }
 
   /** The items with commas between them, or {@code -} for none. */
   public static String commas(Collection<?> items) {
-    return Words.commas(items);
+    return items.isEmpty() ? "-" : join(",", items);
   }
 
   /** The items with a separator between them. */
   public static String join(String separator, Collection<?> items) {
-    return Words.join(separator, items);
+    List<String> texts = new ArrayList<>();
+    for (Object item : items) {
+      texts.add(item.toString());
+    }
+    return String.join(separator, texts);
   }
 
   /** A constant as text formats spell it: {@code LAST_MOVER} is {@code last-mover}. */
   public static String word(Enum<?> constant) {
-    return Words.word(constant);
-  }
-
-  /**
-   * The constant that a word spells.
-   *
-   * @param what such as "a shape", for the refusal
-   */
-  public static <E extends Enum<E>> E constant(String word, E[] constants, String what) {
-    return Checks.constant(word, constants, what);
-  }
-
-  /** Reads a whole number in a range, or refuses it by name. */
-  public static long number(String name, String word, long min, long max) {
-    return Checks.number(name, word, min, max);
-  }
-
-  /** Returns a value that is in a range, or refuses it by name. */
-  public static long within(String name, long value, long min, long max) {
-    return Checks.within(name, value, min, max);
-  }
-
-  /** The refusal "x is not a game; choose whot or whyo". */
-  public static BadInputException unknown(String word, String what, Collection<?> choices) {
-    return Checks.unknown(word, what, choices);
+    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
   /** A user's word as a message shows it: in quotes, and cut if it is long. */
   public static String quote(String word) {
-    return Escapes.quote(word);
+    return "'"
+        + (word.length() > LONGEST_QUOTE ? word.substring(0, LONGEST_QUOTE) + "..." : word)
+        + "'";
   }
 
   /**
@@ -78,13 +93,27 @@ public final class Text {
    * as a backslash, a {@code u} and four hex digits. So is half a surrogate pair.
    */
   public static String printable(String text) {
-    return Escapes.printable(text);
+    StringBuilder safe = new StringBuilder();
+    for (int i = 0; i < text.length(); ) {
+      int c = text.codePointAt(i);
+      i += Character.charCount(c);
+      boolean steers = (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069) || c == 0xFEFF;
+      if (Character.isISOControl(c) || steers || (c >= 0xD800 && c <= 0xDFFF)) {
+        safe.append(escaped((char) c));
+      } else {
+        safe.appendCodePoint(c);
+      }
+    }
+    return safe.toString();
+  }
+
+  /** A character as a backslash, a {@code u} and four hex digits. */
+  public static String escaped(char c) {
+    return "\\u" + Integer.toHexString(0x10000 | c).substring(1);
   }
 
   /**
    * The class and message of what someone else's code threw, even if asking for them throws too.
-   *
-   * @since 0.2.0
    */
   public static String failure(Throwable thrown) {
     try {

@@ -3,8 +3,6 @@ package games.iroko.core.spi;
 import games.iroko.core.BadInputException;
 import games.iroko.core.Game;
 import games.iroko.core.State;
-import games.iroko.core.base.Wording;
-import games.iroko.core.internal.Checks;
 
 /** The frame of every view's text: {@code RULES | format=1 seat=0 forfeit=- FIELDS}. */
 public final class ViewText {
@@ -23,15 +21,9 @@ public final class ViewText {
     this.forfeiter = fields.seat("forfeit", -1, seats);
   }
 
-  /** Frames a view's own fields. The forfeiter is -1 unless a seat gave up. */
-  public static String write(Game<?> game, int seat, int forfeiter, String fields) {
-    return write(game, 1, seat, forfeiter, fields);
-  }
-
   /**
-   * Frames a view that needs this {@link State#format() format}.
-   *
-   * @since 0.2.0
+   * Frames a view's own fields, which need that {@link State#format() format}. The forfeiter is -1
+   * unless a seat gave up.
    */
   public static String write(Game<?> game, int format, int seat, int forfeiter, String fields) {
     String forfeit = forfeiter < 0 ? "" : " forfeit=" + forfeiter;
@@ -42,14 +34,15 @@ public final class ViewText {
   public static String rules(String text) {
     int bar = text.indexOf('|');
     if (bar < 0) {
-      throw new BadInputException(Wording.notAView(text));
+      throw new BadInputException(
+          Text.quote(text) + " is not a view: that is rules text, then |, then fields");
     }
     return text.substring(0, bar);
   }
 
-  /** Reads the frame of a view of the game, which has that rule book. */
-  public static ViewText parse(Game<?> game, RuleBook book, String text) {
-    String rules = book.parse(rules(text)).toString();
+  /** Reads the frame of a view of the game. */
+  public static ViewText parse(Game<?> game, String text) {
+    String rules = game.settings().book().parse(rules(text)).toString();
     if (!rules.equals(game.toString())) {
       throw new BadInputException("this is a view of '" + rules + "', not of '" + game + "'");
     }

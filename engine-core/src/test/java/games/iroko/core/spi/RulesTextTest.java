@@ -1,15 +1,13 @@
 package games.iroko.core.spi;
 
-import static games.iroko.contract.Refusals.assertRefused;
+import static games.iroko.pebbles.Values.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import games.iroko.core.Chance;
 import games.iroko.core.Event;
 import games.iroko.core.Game;
 import games.iroko.core.Games;
-import games.iroko.pebbles.Bare;
 import games.iroko.pebbles.Pebbles;
-import java.lang.reflect.Proxy;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -99,21 +97,11 @@ class RulesTextTest {
   }
 
   @Test
-  void settingsComeFromTheGameOrElseFromItsProvider() {
+  void aGameHasItsSettingsEvenIfNoProviderListsIt() {
     Settings kept = RuleBook.of("toy").parse("toy");
     Game<?> unlisted = new Pebbles().game(kept);
-    Game<?> holder =
-        (Game<?>)
-            Proxy.newProxyInstance(
-                Game.class.getClassLoader(),
-                new Class<?>[] {Game.class, Settings.Holder.class},
-                (self, method, arguments) -> kept);
     assertThat(Settings.of(unlisted)).isSameAs(kept);
-    assertThat(Settings.of(holder)).isSameAs(kept);
-    assertThat(Settings.of(Bare.of(Game.class, Games.parse("pebbles short"))))
-        .isEqualTo(Pebbles.BOOK.parse("pebbles heap=3"));
-    assertRefused(
-        () -> Settings.of(Bare.of(Game.class, unlisted)), "no provider has the rule book of toy");
+    assertThat(unlisted.name()).isEqualTo("toy");
   }
 
   @ParameterizedTest

@@ -1,6 +1,6 @@
 package games.iroko.core.spi;
 
-import static games.iroko.contract.Refusals.assertRefused;
+import static games.iroko.pebbles.Values.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import games.iroko.pebbles.Pebbles;
@@ -38,15 +38,15 @@ class TextTest {
 
   @Test
   void refusalsListTheChoices() {
-    assertThat(Text.unknown("x", "a y", List.of())).hasMessage("'x' is not a y; there are none");
-    assertThat(Text.unknown("x", "a y", List.of(1))).hasMessage("'x' is not a y; choose 1");
-    assertThat(Text.unknown("x", "a y", List.of(1, 2, 3)))
+    assertThat(Checks.unknown("x", "a y", List.of())).hasMessage("'x' is not a y; there are none");
+    assertThat(Checks.unknown("x", "a y", List.of(1))).hasMessage("'x' is not a y; choose 1");
+    assertThat(Checks.unknown("x", "a y", List.of(1, 2, 3)))
         .hasMessage("'x' is not a y; choose 1, 2 or 3");
     assertRefused(
-        () -> Text.number("n", "1e3", 0, Long.MAX_VALUE),
+        () -> Checks.number("n", "1e3", 0, Long.MAX_VALUE),
         "n must be a whole number from 0 up, not '1e3'");
     assertRefused(
-        () -> Text.within("n", -2, -1, Long.MAX_VALUE), "from -1 to 9223372036854775807, not -2");
+        () -> Checks.within("n", -2, -1, Long.MAX_VALUE), "from -1 to 9223372036854775807, not -2");
   }
 
   @Test
@@ -83,12 +83,13 @@ class TextTest {
   void constantsNumbersAndListsAreSpeltPlainly() {
     Pebbles.Again[] constants = Pebbles.Again.values();
     assertThat(Text.word(Pebbles.Again.AFTER_TWO)).isEqualTo("after-two");
-    assertThat(Text.constant("after-two", constants, "a rule")).isEqualTo(Pebbles.Again.AFTER_TWO);
+    assertThat(Checks.constant("after-two", constants, "a rule"))
+        .isEqualTo(Pebbles.Again.AFTER_TWO);
     assertRefused(
-        () -> Text.constant("x", constants, "a rule"),
+        () -> Checks.constant("x", constants, "a rule"),
         "'x' is not a rule; choose never or after-two");
-    assertThat(Text.number("n", "-07", -7, 7)).isEqualTo(-7);
-    assertThat(Text.within("n", 7, -7, 7)).isEqualTo(7);
+    assertThat(Checks.number("n", "-07", -7, 7)).isEqualTo(-7);
+    assertThat(Checks.within("n", 7, -7, 7)).isEqualTo(7);
     assertThat(Text.join(" / ", List.of(1, "a"))).isEqualTo("1 / a");
   }
 

@@ -15,23 +15,23 @@ abstract class CardPolicy implements Policy {
   @Override
   public final long candidates(Simulator game) {
     long legal = game.legal();
-    if (Cards.in(legal, LAST_CARD) != 0) {
+    if (CardMasks.in(legal, LAST_CARD) != 0) {
       return 0;
     }
     long cards = legal & WhotSimulator.ORDINARY;
     return (legal & WhotSimulator.WHOTS) == 0
         ? cards
-        : cards | (1L << Cards.bestCall(((WhotSimulator) game).hand(game.turn())));
+        : cards | (1L << CardMasks.bestCall(((WhotSimulator) game).hand(game.turn())));
   }
 
   @Override
   public final int fallback(Simulator game) {
     long legal = game.legal();
-    return Cards.in(legal, LAST_CARD) != 0 ? LAST_CARD : Long.numberOfTrailingZeros(legal);
+    return CardMasks.in(legal, LAST_CARD) != 0 ? LAST_CARD : Long.numberOfTrailingZeros(legal);
   }
 
-  /** The number of cards that the next player holds. */
-  static int nextHandSize(WhotSimulator game) {
-    return game.handSize(game.nextSeat());
+  /** The number of cards that the player holds who is next once that card is laid. */
+  static int nextHandSize(WhotSimulator game, int action) {
+    return game.handSize(game.nextSeatAfter(action));
   }
 }

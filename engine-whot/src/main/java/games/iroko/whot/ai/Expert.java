@@ -21,7 +21,7 @@ import java.util.OptionalInt;
 
 /**
  * Whot's {@code expert} and {@code coach}: Monte Carlo search with {@link Guess} for samples,
- * {@link Shedding} for playouts, and {@link Stakes} for where they stop.
+ * {@link Shedding} for playouts, and {@link DealGoal} for where they stop.
  */
 final class Expert implements Agent<View> {
   /**
@@ -50,7 +50,9 @@ final class Expert implements Agent<View> {
     WhotView view = (WhotView) turn.view();
     WhotSimulator table = view.sample(Dice.seeded(0)).simulator();
     MonteCarlo aimed =
-        rules.mode() == WhotRules.Mode.SINGLE ? search : search.withGoal(new Stakes(rules, table));
+        rules.mode() == WhotRules.Mode.SINGLE
+            ? search
+            : search.withGoal(new DealGoal(rules, table));
     // A forced move needs no guess, and a guess reads every event of the deal.
     MonteCarlo.Sampler guess =
         scoresEveryMove || view.legalMoves().size() > 1

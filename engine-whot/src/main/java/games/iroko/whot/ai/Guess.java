@@ -67,6 +67,11 @@ final class Guess implements MonteCarlo.Sampler {
   private long defences;
   private int debtor = NOBODY;
 
+  /** The seat that laid the top card, until another acts, and the cards that it may add. */
+  private int layer = NOBODY;
+
+  private long followers;
+
   /** Whether a pass now would follow a draw, and not close a double deck. */
   private boolean drewLast;
 
@@ -135,24 +140,27 @@ final class Guess implements MonteCarlo.Sampler {
 
   private void note(WhotEvent event) {
     int seat = event.seat();
+    long fits = seat == layer ? followers : playable;
     switch (event.kind()) {
       case PLAY -> {
         long card = WhotSimulator.setOf(event.cards());
         shed(seat, card);
         if (card == WhotSimulator.WHOTS) {
-          lacks(seat, (debtor == seat ? defences : playable) & WhotSimulator.ORDINARY);
+          lacks(seat, (debtor == seat ? defences : fits) & WhotSimulator.ORDINARY);
         }
         lay(Long.numberOfTrailingZeros(card));
+        layer = card == WhotSimulator.WHOTS ? NOBODY : seat;
+        followers = base.playableAfter(Long.numberOfTrailingZeros(card));
       }
       case CALL -> event.shape().ifPresent(shape -> lay(WhotMove.whot(shape).id()));
-      case DRAW -> lacks(seat, playable);
+      case DRAW -> lacks(seat, fits);
       case PAY -> {
         lacks(seat, defences);
         debtor = NOBODY;
       }
       case DEBT -> debtor = seat;
       case BLOCK, GO_OUT -> debtor = NOBODY;
-      case PASS -> lacks(seat, drewLast ? playable : 0);
+      case PASS -> lacks(seat, drewLast ? fits : 0);
       case TURN_UP ->
           lay(event.cards().contains(Card.WHOT) ? -1 : WhotMove.play(event.cards().get(0)).id());
       case LEAVE -> leave(seat);
@@ -160,6 +168,7 @@ final class Guess implements MonteCarlo.Sampler {
       default -> {}
     }
     drewLast = event.kind() == WhotEvent.Kind.DRAW;
+    layer = drewLast && seat != layer ? NOBODY : layer;
     if (gain(event) > 0) {
       resize(seat, held(seat).size() + gain(event));
     }

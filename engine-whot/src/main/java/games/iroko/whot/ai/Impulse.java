@@ -15,7 +15,7 @@ final class Impulse implements Policy {
   public long candidates(Simulator simulator) {
     WhotSimulator game = (WhotSimulator) simulator;
     long noticed =
-        Cards.shapeAfter(game.topAction()) | (1L << Cards.bestCall(game.hand(game.turn())));
+        CardMasks.shapeAfter(game.topAction()) | (1L << CardMasks.bestCall(game.hand(game.turn())));
     return game.legal() & noticed;
   }
 

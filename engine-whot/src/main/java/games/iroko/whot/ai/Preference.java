@@ -23,6 +23,9 @@ final class Preference extends CardPolicy {
   private static final int ATTACK = 30;
   private static final int NEARLY_OUT = 3;
 
+  private static final List<Command> ATTACKS =
+      List.of(Command.PICK_TWO, Command.PICK_THREE, Command.SUSPENSION, Command.GENERAL_MARKET);
+
   private final int[] points = new int[Long.SIZE];
   private final long attacks;
   private final WhotRules rules;
@@ -33,7 +36,7 @@ final class Preference extends CardPolicy {
     long attacking = 0;
     for (Command command : Command.values()) {
       long cards = table.cardsBearing(command);
-      attacking |= command == Command.HOLD_ON ? 0 : cards;
+      attacking |= ATTACKS.contains(command) ? cards : 0;
       for (long rest = cards; rest != 0; rest &= rest - 1) {
         points[Long.numberOfTrailingZeros(rest)] =
             switch (command) {
@@ -42,6 +45,7 @@ final class Preference extends CardPolicy {
               case SUSPENSION -> 25;
               case HOLD_ON -> 20;
               case GENERAL_MARKET -> (cards & table.cardsThatRepeatTurn()) != 0 ? 20 : 0;
+              default -> 0;
             };
       }
     }
@@ -55,12 +59,13 @@ final class Preference extends CardPolicy {
   }
 
   private static int forShape(WhotSimulator game, int action) {
-    return SAME_SHAPE * Cards.in(Cards.shapeAfter(game.topAction()), action);
+    return SAME_SHAPE * CardMasks.in(CardMasks.shapeAfter(game.topAction()), action);
   }
 
   private int forAttack(WhotSimulator game, int action) {
-    int nextIsNearlyOut = (nextHandSize(game) - NEARLY_OUT - 1) >>> 31; // 1 or 0, with no branch.
-    return ATTACK * nextIsNearlyOut * Cards.in(attacks, action);
+    int nextIsNearlyOut =
+        (nextHandSize(game, action) - NEARLY_OUT - 1) >>> 31; // 1 or 0, with no branch.
+    return ATTACK * nextIsNearlyOut * CardMasks.in(attacks, action);
   }
 
   @Override

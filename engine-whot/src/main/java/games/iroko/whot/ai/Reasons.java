@@ -26,7 +26,7 @@ final class Reasons {
         .commandOf(card)
         .ifPresent(
             command -> reasons.add(Message.of("command", words(command), "command", command)));
-    if (Cards.in(game.cardsThatRepeatTurn(), move.id()) != 0) {
+    if (CardMasks.in(game.cardsThatRepeatTurn(), move.id()) != 0) {
       reasons.add(Message.of("plays-again", "plays again"));
     }
     reasons.add(
@@ -38,7 +38,7 @@ final class Reasons {
     int follow =
         Long.bitCount(
             game.hand(game.turn())
-                & game.playableOn(move.id(), false)
+                & game.playableAfter(move.id())
                 & WhotSimulator.ORDINARY
                 & ~(1L << move.id()));
     reasons.add(

@@ -49,26 +49,30 @@ final class Shedding extends CardPolicy {
     for (WhotMove move : game.moves().subList(0, WhotMove.DRAW.id())) {
       int action = move.id();
       Card card = move.card().get();
-      boolean again = Cards.in(table.cardsThatRepeatTurn(), action) != 0;
+      boolean again = CardMasks.in(table.cardsThatRepeatTurn(), action) != 0;
+      boolean skips = CardMasks.in(table.cardsThatSkip(), action) != 0;
       Kind kind =
           card.equals(Card.WHOT)
               ? Kind.WHOT
-              : rules.commandOf(card).map(command -> kind(command, again)).orElse(Kind.PLAIN);
+              : rules
+                  .commandOf(card)
+                  .map(command -> kind(command, again, skips))
+                  .orElse(Kind.PLAIN);
       rows[action] = Weights.SHARED + kind.ordinal() * Weights.TERMS;
       points[action] = card.points();
-      follows[action] =
-          table.playableOn(action, false) & table.deck() & WhotSimulator.ORDINARY & ~(1L << action);
-      twins[action] = follows[action] & ~Cards.shapeAfter(action);
+      long others = table.deck() & WhotSimulator.ORDINARY & ~(1L << action);
+      follows[action] = table.playableAfter(action) & others;
+      twins[action] = table.playableOn(action, false) & others & ~CardMasks.shapeAfter(action);
     }
   }
 
-  private static Kind kind(Command command, boolean repeatsTurn) {
+  /** A command with no row of its own takes the row of the one that does the same to the turn. */
+  private static Kind kind(Command command, boolean repeatsTurn, boolean skips) {
     return switch (command) {
-      case HOLD_ON -> Kind.AGAIN;
-      case SUSPENSION -> Kind.SUSPENSION;
       case GENERAL_MARKET -> repeatsTurn ? Kind.MARKET : Kind.PLAIN;
       case PICK_TWO -> Kind.PICK_TWO;
       case PICK_THREE -> Kind.PICK_THREE;
+      default -> skips ? Kind.SUSPENSION : repeatsTurn ? Kind.AGAIN : Kind.PLAIN;
     };
   }
 
@@ -91,7 +95,7 @@ final class Shedding extends CardPolicy {
     long answers = follows[action] & ~hand & ~game.pile(); // What another hand may hold.
     int row = rows[action];
     int dryness = Math.max(0, 24 - game.supply()) >> 2;
-    int nextHand = nextHandSize(game);
+    int nextHand = nextHandSize(game, action);
     int count = points[action];
     return term(weights, terms, 0, count)
         + term(weights, terms, 1, (count * dryness) >> 2)
@@ -104,7 +108,8 @@ final class Shedding extends CardPolicy {
         + term(weights, terms, row + 5, any(hand & WhotSimulator.WHOTS))
         + term(weights, terms, row + 6, Math.min(nextHand, 4))
         + term(weights, terms, row + 7, Math.min(game.handSize(game.turn()), 5))
-        + term(weights, terms, row + 8, Cards.in(Cards.shapeAfter(game.topAction()), action))
+        + term(
+            weights, terms, row + 8, CardMasks.in(CardMasks.shapeAfter(game.topAction()), action))
         + term(weights, terms, row + 9, Long.bitCount(answers) >> 1)
         + term(weights, terms, row + 10, dryness)
         + term(weights, terms, row + 11, Long.bitCount(answers & twins[action]));

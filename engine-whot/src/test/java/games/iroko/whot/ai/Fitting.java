@@ -84,7 +84,7 @@ final class Fitting {
 
   private void play(Whot game, Shedding policy, Preference hard) {
     WhotSimulator table = game.start(Chance.seeded(random.nextLong())).simulator();
-    Stakes stakes = new Stakes(game.rules(), table);
+    DealGoal stakes = new DealGoal(game.rules(), table);
     int[] roles = random.ints(table.seats(), 0, 6).toArray();
     roles[random.nextInt(roles.length)] = 0;
     double[][] choices = new double[roles.length][SIZE];

@@ -126,7 +126,7 @@ class OpponentsTest {
   private static List<Double> chancesAfterGoingOut(String mode, String position) {
     WhotState state = (WhotState) at("players=3 mode=" + mode, position).state();
     WhotSimulator table = state.simulator();
-    Stakes stakes = new Stakes(state.game().rules(), table);
+    DealGoal stakes = new DealGoal(state.game().rules(), table);
     assertThat(stakes.isReached(table)).isFalse();
     table.apply(state.game().parseMove("circle-3").id());
     assertThat(stakes.isReached(table)).isTrue();

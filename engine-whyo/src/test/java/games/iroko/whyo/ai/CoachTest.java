@@ -83,7 +83,7 @@ class CoachTest {
     assertThat(decision.positionsExamined()).isEqualTo(positions);
     assertThat(decision.candidates())
         .hasSize(6)
-        .noneMatch(Decision.Candidate::isUpperBound)
+        .noneMatch(each -> each.certainty() == Decision.Certainty.AT_MOST)
         .allMatch(each -> Math.abs(each.score()) < 48);
   }
 

@@ -10,7 +10,7 @@ import games.iroko.core.BadInputException;
 import games.iroko.core.arena.Arena;
 import games.iroko.core.arena.Run;
 import games.iroko.core.arena.Standings;
-import games.iroko.core.record.WholeFile;
+import games.iroko.core.files.WholeFile;
 import games.iroko.core.spi.Text;
 import java.nio.file.Path;
 import java.util.List;

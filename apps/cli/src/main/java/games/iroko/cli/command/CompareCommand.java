@@ -9,7 +9,7 @@ import games.iroko.cli.terminal.Terminal;
 import games.iroko.core.Games;
 import games.iroko.core.arena.Simulation;
 import games.iroko.core.arena.Tally;
-import games.iroko.core.record.WholeFile;
+import games.iroko.core.files.WholeFile;
 import games.iroko.core.spi.Text;
 import java.nio.file.Path;
 import java.util.ArrayList;

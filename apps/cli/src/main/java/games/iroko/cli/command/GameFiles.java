@@ -6,7 +6,7 @@ import games.iroko.cli.run.Plan;
 import games.iroko.cli.run.Watch;
 import games.iroko.core.BadInputException;
 import games.iroko.core.arena.Run;
-import games.iroko.core.record.WholeFile;
+import games.iroko.core.files.WholeFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -8,6 +8,7 @@ import games.iroko.core.State;
 import games.iroko.core.View;
 import games.iroko.core.record.GameRecord;
 import games.iroko.core.record.Match;
+import games.iroko.core.spi.Checks;
 import games.iroko.core.spi.Text;
 import java.nio.file.Path;
 import java.util.List;
@@ -52,7 +53,7 @@ final class ReplayCommand implements Callable<Integer> {
     if (seat == null) {
       showAll(record, match);
     } else {
-      Text.within(
+      Checks.within(
           record.place() + ": --seat", seat, View.SPECTATOR, match.state().game().seats() - 1);
       showSeat(record, match, seat);
     }

@@ -8,6 +8,7 @@ import games.iroko.core.View;
 import games.iroko.core.coach.Review;
 import games.iroko.core.record.GameRecord;
 import games.iroko.core.record.Match;
+import games.iroko.core.spi.Checks;
 import games.iroko.core.spi.Text;
 import java.nio.file.Path;
 import java.util.List;
@@ -43,7 +44,7 @@ final class ReviewCommand implements Callable<Integer> {
   }
 
   private void show(GameRecord record, Match<?> match) {
-    Text.within(
+    Checks.within(
         record.place() + ": --seat", seat, View.SPECTATOR, match.state().game().seats() - 1);
     if (json) {
       new Json().putAll(reviewer.review(match, seat).data()).print(terminal);

@@ -4,7 +4,7 @@ import games.iroko.cli.report.Json;
 import games.iroko.cli.run.Plan;
 import games.iroko.core.Games;
 import games.iroko.core.arena.Run;
-import games.iroko.core.spi.Text;
+import games.iroko.core.spi.Checks;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -55,7 +55,7 @@ final class RunOptions {
         firstGame,
         threads,
         openings,
-        Text.constant(
+        Checks.constant(
             onFault.toLowerCase(Locale.ROOT), Run.OnFault.values(), "a value of --on-fault"),
         moveLimit);
   }

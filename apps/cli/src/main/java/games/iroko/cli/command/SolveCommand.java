@@ -7,7 +7,7 @@ import games.iroko.cli.terminal.ExitStatus;
 import games.iroko.cli.terminal.Terminal;
 import games.iroko.core.BadInputException;
 import games.iroko.core.Games;
-import games.iroko.core.record.WholeFile;
+import games.iroko.core.files.WholeFile;
 import games.iroko.core.spi.Text;
 import games.iroko.solver.Layer;
 import games.iroko.solver.Proof;

@@ -4,6 +4,7 @@ import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import games.iroko.cli.terminal.Terminal;
 import games.iroko.core.BadInputException;
+import games.iroko.core.spi.Checks;
 import games.iroko.core.spi.Text;
 import java.io.IOException;
 import java.io.InputStream;
@@ -91,7 +92,7 @@ final class WebCommand implements Callable<Integer> {
   }
 
   private HttpServer listen() {
-    Text.within("--port", port, 0, 65_535);
+    Checks.within("--port", port, 0, 65_535);
     try {
       return HttpServer.create(
           new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), port), 0);

@@ -139,9 +139,7 @@ public final class Pictures {
     if (view.isOver() && view.playing().size() < view.game().seats()) {
       line("Whoever went out, was knocked out or left keeps that place, whatever the score.");
     }
-    if (view.isDecking()) {
-      line("A double deck is open.");
-    }
+    view.notices().forEach(notice -> line(notice.toString()));
     if (view.seat() != View.SPECTATOR) {
       line(
           names.apply(view.seat())

@@ -41,7 +41,7 @@ public record Ranking(Plan plan, Standings standings, List<Double> hypotheses) {
                     .put("forfeits", row.forfeits())
                     .put("score", row.score().value())
                     .interval(row.score())
-                    .put("elo", row.elo())
+                    .put("elo", row.rating().value())
                     .put("eloLow", finite(row.rating().low()))
                     .put("eloHigh", finite(row.rating().high()))
                     .put("eloBound", bound(row.rating()))

@@ -3,7 +3,7 @@ package games.iroko.cli.report;
 import com.github.mustachejava.DefaultMustacheFactory;
 import games.iroko.cli.terminal.Terminal;
 import games.iroko.core.arena.Share;
-import games.iroko.core.record.WholeFile;
+import games.iroko.core.files.WholeFile;
 import games.iroko.core.spi.Text;
 import java.io.StringWriter;
 import java.util.ArrayList;

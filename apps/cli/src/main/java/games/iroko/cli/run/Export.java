@@ -1,6 +1,6 @@
 package games.iroko.cli.run;
 
-import games.iroko.core.record.WholeFile;
+import games.iroko.core.files.WholeFile;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;

@@ -1,5 +1,0 @@
-/** Shared between core's packages. Not exported and not API: it may change in any release. */
-@NullMarked
-package games.iroko.core.internal;
-
-import org.jspecify.annotations.NullMarked;

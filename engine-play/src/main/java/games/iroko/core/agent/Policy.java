@@ -1,0 +1,62 @@
+package games.iroko.core.agent;
+
+import games.iroko.core.Move;
+import games.iroko.core.Simulator;
+
+/**
+ * Scores moves one at a time on a simulator, without allocating. Agents and playouts both call it.
+ * It must leave the simulator as it found it.
+ *
+ * <p>In a run this is the real game, so a policy is trusted to read only what the mover may know.
+ * In a card game, even playing ahead on a copy sees the cards to come. An {@link Agent} cannot
+ * cheat.
+ */
+@FunctionalInterface
+public interface Policy {
+  /** The score of a candidate. Higher is better for the mover. */
+  int score(Simulator game, int action);
+
+  /**
+   * The legal moves that are worth scoring, as a mask. If there are none, it plays its {@link
+   * #fallback}.
+   */
+  default long candidates(Simulator game) {
+    return game.legal();
+  }
+
+  /**
+   * A candidate as a decision shows it: with its score in this policy's {@link #unit()}, and any
+   * reasons. Runs and playouts never ask for it.
+   */
+  default Decision.Candidate explain(Simulator game, Move move) {
+    return Decision.Candidate.of(move, score(game, move.id()));
+  }
+
+  /** What the scores of {@link #explain} count. */
+  default Decision.Unit unit() {
+    return Decision.Unit.POINTS;
+  }
+
+  /** The move to play when there is no candidate. By default, the first legal one. */
+  default int fallback(Simulator game) {
+    return Long.numberOfTrailingZeros(game.legal());
+  }
+
+  /** The candidate with the highest score, the first among equals. */
+  default int best(Simulator game) {
+    long rest = candidates(game);
+    if (rest == 0) {
+      return fallback(game);
+    }
+    if (Long.bitCount(rest) == 1) {
+      return Long.numberOfTrailingZeros(rest);
+    }
+    // Score and action share one number, so that the best is a maximum and not a branch.
+    long best = Long.MIN_VALUE;
+    for (; rest != 0; rest &= rest - 1) {
+      int action = Long.numberOfTrailingZeros(rest);
+      best = Math.max(best, ((long) score(game, action) << 6) - action);
+    }
+    return (int) -best & 63;
+  }
+}

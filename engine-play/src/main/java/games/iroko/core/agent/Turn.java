@@ -1,0 +1,129 @@
+package games.iroko.core.agent;
+
+import games.iroko.core.BadInputException;
+import games.iroko.core.Dice;
+import games.iroko.core.Event;
+import games.iroko.core.Game;
+import games.iroko.core.Message;
+import games.iroko.core.View;
+import games.iroko.core.internal.LazyList;
+import games.iroko.core.internal.Lists;
+import games.iroko.core.internal.MoveDice;
+import games.iroko.core.spi.CheckReturnValue;
+import games.iroko.core.spi.Text;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+
+/**
+ * All that an agent is given when it must move.
+ *
+ * @param <V> the game's type of view
+ */
+public final class Turn<V extends View> {
+  private final V view;
+  private final List<Event> events;
+  private final Dice dice;
+  private final BooleanSupplier cancelled;
+
+  /** The index of the legal move that {@code random} makes here, or -1 if the turn has no seed. */
+  private final int publishedPick;
+
+  private Turn(
+      V view, List<Event> events, Dice dice, int publishedPick, BooleanSupplier cancelled) {
+    this.publishedPick = publishedPick;
+    this.view = view;
+    this.events = events;
+    this.dice = dice;
+    this.cancelled = cancelled;
+  }
+
+  /**
+   * A turn for the view's seat, with the events that it has seen so far, oldest first.
+   *
+   * @throws BadInputException if that seat is not to move, or an event is of another table
+   */
+  public static <V extends View> Turn<V> of(V view, List<? extends Event> events, Dice dice) {
+    if (view.legalMoves().isEmpty()) {
+      throw new BadInputException(
+          Message.of(
+              "no-move-to-choose",
+              "there is no move to choose: "
+                  + (view.isOver()
+                      ? "the game is over"
+                      : "it is seat " + view.turn() + "'s turn")));
+    }
+    // A lazy list is the engine's own. A copy would work it out, and most agents never read it.
+    List<? extends Event> kept =
+        events instanceof LazyList ? events : checkedCopy(view.game(), events);
+    return new Turn<>(view, Collections.unmodifiableList(kept), dice, -1, () -> false);
+  }
+
+  /**
+   * The turn that a run gives at that move, counted from 0 over all seats, of the game with that
+   * seed. The seed and the number fix the dice, so an agent decides here as it would in the run.
+   *
+   * @throws BadInputException if that seat is not to move, or an event is of another table
+   */
+  public static <V extends View> Turn<V> seeded(
+      V view, List<? extends Event> events, long seed, int move) {
+    MoveDice dice = new MoveDice(seed).atMove(move);
+    Turn<V> turn = of(view, events, dice.forAgent());
+    return new Turn<>(
+        view, turn.events, turn.dice, dice.publishedPick(view.legalMoves().size()), turn.cancelled);
+  }
+
+  int publishedPick() {
+    return publishedPick < 0 ? dice.below(view.legalMoves().size()) : publishedPick;
+  }
+
+  private static List<Event> checkedCopy(Game<?> game, List<? extends Event> events) {
+    List<Event> copy = new ArrayList<>(events);
+    for (int index = 0; index < copy.size(); index++) {
+      if (!game.canHappen(copy.get(index))) {
+        String event = copy.get(index).toString();
+        throw new BadInputException(
+            Message.of(
+                "other-table",
+                "event " + index + ", " + Text.quote(event) + ", cannot happen in '" + game + "'",
+                "text",
+                event,
+                "rules",
+                game));
+      }
+    }
+    return copy;
+  }
+
+  /** This turn with a signal on which a search stops and gives its best move so far. */
+  @CheckReturnValue
+  public Turn<V> cancelledWhen(BooleanSupplier signal) {
+    return new Turn<>(view, events, dice, publishedPick, signal);
+  }
+
+  /** What the seat knows now. */
+  public V view() {
+    return view;
+  }
+
+  /** What the seat has seen happen, oldest first. */
+  public List<Event> events() {
+    return events;
+  }
+
+  /** The same events as the game's own type, such as {@code WhotEvent.class}. */
+  public <E extends Event> List<E> events(Class<E> type) {
+    return Lists.cast(events, type);
+  }
+
+  /** The agent's randomness. */
+  public Dice dice() {
+    return dice;
+  }
+
+  /** Whether the host wants an answer now. */
+  public boolean isCancelled() {
+    return cancelled.getAsBoolean();
+  }
+}

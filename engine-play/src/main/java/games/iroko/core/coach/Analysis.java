@@ -1,0 +1,40 @@
+package games.iroko.core.coach;
+
+import games.iroko.core.BadInputException;
+import games.iroko.core.Game;
+import games.iroko.core.View;
+import games.iroko.core.agent.Agent;
+import games.iroko.core.agent.Decision;
+import games.iroko.core.agent.Player;
+import games.iroko.core.record.Match;
+import games.iroko.core.search.Budget;
+import games.iroko.core.search.MonteCarlo;
+
+/** Scores every legal move in units that a person knows, from what the mover may know. */
+public final class Analysis {
+  private static final String COACH = "coach";
+
+  /** Any fixed one will do. It must not be the deal's, or advice would differ with hidden cards. */
+  static final long SEED = 0;
+
+  private Analysis() {}
+
+  /**
+   * The advice for the seat to move, with a candidate for each legal move. For another budget, ask
+   * the player {@code coach:positions=N}.
+   *
+   * @throws BadInputException if the game is over
+   */
+  public static Decision of(Match<?> match) {
+    return match.ask(coach(match.state().game(), 1_000_000), SEED);
+  }
+
+  /** The game's own coach, or else one that plays every move out at random. */
+  static Agent<View> coach(Game<?> game, long positions) {
+    if (Player.names(game).contains(COACH)) {
+      return Player.named(game, COACH + ":positions=" + positions).newAgent();
+    }
+    MonteCarlo search = MonteCarlo.of(Budget.positions(positions));
+    return turn -> search.scoreEveryMove(turn, turn.view()::sampleInto);
+  }
+}

@@ -1,0 +1,65 @@
+package games.iroko.core.record;
+
+import static java.util.Objects.requireNonNull;
+
+import games.iroko.core.Chance;
+import games.iroko.core.State;
+import games.iroko.core.View;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** How a match began, and its own tags. */
+final class Start<V extends View> {
+  final State<V> state;
+  final Chance chance;
+
+  /** Empty for a game that starts as usual. */
+  final String position;
+
+  final Map<String, String> tags;
+
+  /** The spectator's events, and then those of each seat. */
+  private final List<EventCache<V>> seen = new ArrayList<>();
+
+  Start(State<V> state, Chance chance, String position, Map<String, String> tags) {
+    this.state = state;
+    this.chance = chance;
+    this.position = position;
+    this.tags = tags;
+    for (int seat = View.SPECTATOR; seat < state.game().seats(); seat++) {
+      seen.add(new EventCache<>(seat));
+    }
+  }
+
+  Start<V> withTag(String name, String value) {
+    return new Start<>(state, chance, position, Tags.with(tags, name, value));
+  }
+
+  EventCache<V> eventsOf(int seat) {
+    return seen.get(seat - View.SPECTATOR);
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Start<?> that
+        && state.equals(that.state)
+        && chance.equals(that.chance)
+        && position.equals(that.position)
+        && tags.equals(that.tags);
+  }
+
+  @Override
+  public int hashCode() {
+    return state.hashCode();
+  }
+
+  Optional<String> tag(String name) {
+    requireNonNull(name, "name");
+    return tags.entrySet().stream()
+        .filter(tag -> tag.getKey().equalsIgnoreCase(name))
+        .map(Map.Entry::getValue)
+        .findFirst();
+  }
+}

@@ -1,0 +1,144 @@
+package games.iroko.core.record;
+
+import games.iroko.core.spi.Text;
+import java.util.List;
+
+/** Cuts the text of a record's moves into pieces, one at a time. It knows no game. */
+final class Tokens {
+  enum Kind {
+    /** A move, half of one, a move number, or junk. */
+    WORD,
+    /** In braces. */
+    COMMENT,
+    /** The rest of a line after a free-standing semicolon. */
+    REMARK,
+    /** A closing star or result. */
+    END,
+    /** A bracket that opens a variation and never closes. */
+    OPEN_VARIATION,
+    /** The text is used up. */
+    NONE
+  }
+
+  private static final List<String> ENDS = List.of("*", "1-0", "0-1", "1/2-1/2", "½-½");
+
+  private final CharSequence text;
+  private int at;
+  private int lineAt;
+
+  /** The piece in hand. */
+  Kind kind = Kind.NONE;
+
+  String word = "";
+  int line;
+
+  /** The line on which the piece before it ended, or 0. */
+  int lineBefore;
+
+  Tokens(CharSequence text, int firstLine) {
+    this.text = text;
+    this.lineAt = firstLine;
+    next();
+    lineBefore = 0;
+  }
+
+  private Tokens(Tokens from) {
+    text = from.text;
+    at = from.at;
+    lineAt = from.lineAt;
+    kind = from.kind;
+    word = from.word;
+    line = from.line;
+    lineBefore = from.lineBefore;
+  }
+
+  /** For looking ahead. */
+  Tokens copy() {
+    return new Tokens(this);
+  }
+
+  static boolean separates(char c) {
+    return Text.isSpace(c) || c == ',' || c == ';' || c == '\u001A'; // The last ends a DOS file.
+  }
+
+  /** Whether the rest of the line is no moves: after a free-standing semicolon, or PGN's escape. */
+  static boolean startsRemark(CharSequence text, int at) {
+    char before = at == 0 ? '\n' : text.charAt(at - 1);
+    return text.charAt(at) == ';' ? Text.isSpace(before) : text.charAt(at) == '%' && before == '\n';
+  }
+
+  /** Moves to the next piece, past variations, escape lines and annotations that stand alone. */
+  void next() {
+    lineBefore = lineAt;
+    int depth = 0;
+    int opened = 0;
+    while (at < text.length()) {
+      line = lineAt;
+      char c = text.charAt(at);
+      if (c == '(' || (c == ')' && depth > 0)) {
+        opened = depth == 0 ? line : opened;
+        depth += c == '(' ? 1 : -1;
+        at++;
+      } else if (readPiece(c, depth > 0) && depth == 0) {
+        return;
+      }
+    }
+    kind = depth > 0 ? Kind.OPEN_VARIATION : Kind.NONE;
+    line = depth > 0 ? opened : lineAt;
+    word = "";
+  }
+
+  private boolean readPiece(char first, boolean inVariation) {
+    if (first == '{' || startsRemark(text, at)) {
+      kind = first == '{' ? Kind.COMMENT : Kind.REMARK;
+      word = upTo(first == '{' ? '}' : '\n');
+      return first != '%';
+    }
+    int from = at++;
+    if (separates(first)) {
+      lineAt += first == '\n' ? 1 : 0;
+      return false;
+    }
+    while (at < text.length() && !endsWord(text.charAt(at), inVariation)) {
+      at++;
+    }
+    word = text.subSequence(from, at).toString();
+    kind = word.length() <= 7 && isEnd(word) ? Kind.END : Kind.WORD;
+    return kind == Kind.END || !isAnnotation(word);
+  }
+
+  private static boolean endsWord(char c, boolean inVariation) {
+    return separates(c) || c == '{' || c == '(' || (c == ')' && inVariation);
+  }
+
+  /** The text after the opening character and before the closing one, which ends a comment too. */
+  private String upTo(char closing) {
+    int from = ++at;
+    while (at < text.length() && text.charAt(at) != closing) {
+      lineAt += text.charAt(at++) == '\n' ? 1 : 0;
+    }
+    String inside = text.subSequence(from, at).toString();
+    at += closing == '}' ? 1 : 0;
+    return inside;
+  }
+
+  private static boolean isEnd(String word) {
+    return !Character.isLetter(word.charAt(0)) && ENDS.contains(String.join("", Text.words(word)));
+  }
+
+  /**
+   * Signs alone, such as !? or +-, or PGN's $12. Its null move, two hyphens, is not passed over.
+   */
+  private static boolean isAnnotation(String word) {
+    for (int i = 0; i < word.length(); i++) {
+      char c = word.charAt(i);
+      if (Character.isLetter(c)
+          || Character.isISOControl(c)
+          || "[]}".indexOf(c) >= 0
+          || (Character.isDigit(c) && "$+".indexOf(word.charAt(0)) < 0)) {
+        return false;
+      }
+    }
+    return !word.equals("--");
+  }
+}

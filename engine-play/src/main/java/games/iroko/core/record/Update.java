@@ -1,0 +1,78 @@
+package games.iroko.core.record;
+
+import games.iroko.core.Event;
+import games.iroko.core.View;
+import games.iroko.core.internal.Lists;
+import games.iroko.core.spi.Checks;
+import games.iroko.core.spi.Data;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * One step of a match as one seat may see it: the events, and the view after them. Immutable, and
+ * safe to send to that seat.
+ *
+ * @param <V> the game's type of view
+ */
+public final class Update<V extends View> {
+  private final int number;
+  private final List<Event> events;
+  private final V view;
+
+  private Update(int number, List<Event> events, V view) {
+    this.number = number;
+    this.events = events;
+    this.view = view;
+  }
+
+  static <V extends View> List<Update<V>> since(Match<V> match, int seat, int seen) {
+    Checks.within("the last update seen", seen, -1, match.number());
+    List<Update<V>> updates = new ArrayList<>();
+    for (Match<V> now : match.walk(Math.min(seen + 1, match.length()))) {
+      if (now.number() > seen) {
+        updates.add(new Update<>(now.number(), now.lastEvents(seat), now.view(seat)));
+      }
+    }
+    return Collections.unmodifiableList(updates);
+  }
+
+  /** 0 for the deal, and one more for each move, leave or forfeit. */
+  public int number() {
+    return number;
+  }
+
+  /** What the seat saw happen. The deal has no events. */
+  public List<Event> events() {
+    return events;
+  }
+
+  /** What the seat knows after this step. */
+  public V view() {
+    return view;
+  }
+
+  /** The {@code number}, {@code events} and {@code view} as new plain data. */
+  public Map<String, Object> data() {
+    return Data.of("number", number, "events", Lists.map(events, Event::data), "view", view.data());
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Update<?> that
+        && number == that.number
+        && events.equals(that.events)
+        && view.equals(that.view);
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * view.hashCode() + number;
+  }
+
+  @Override
+  public String toString() {
+    return number + ": " + events + " " + view;
+  }
+}

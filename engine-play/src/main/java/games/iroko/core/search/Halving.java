@@ -1,0 +1,139 @@
+package games.iroko.core.search;
+
+import games.iroko.core.Move;
+import games.iroko.core.Simulator;
+import games.iroko.core.View;
+import games.iroko.core.agent.Decision;
+import games.iroko.core.agent.Turn;
+import games.iroko.core.internal.Lists;
+import games.iroko.core.internal.Notes;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The root of a {@link MonteCarlo} search: races the legal moves on the same samples, and drops the
+ * slower half in stages. The policy's own move, if there is a policy, runs to the end.
+ */
+final class Halving {
+  /**
+   * A move replaces the policy's once its summed lead exceeds this many times the variance of one
+   * sample's lead. That is where it becomes the better bet, if other moves are on average 0.03
+   * worse than the policy's, give or take 0.05.
+   */
+  private static final double EVIDENCE = 12;
+
+  /** A legal move, and its rewards over the rounds that it has run. */
+  private static final class Runner {
+    final Move move;
+    final int node;
+    double latest;
+    double sum;
+    double squares;
+    long rounds;
+
+    /** The squares of its leads over the policy's move. */
+    double leadSquares;
+
+    /** By action: the sums of all who ran when it last did. */
+    double[] lastSums = new double[0];
+
+    Runner(Move move, int node) {
+      this.move = move;
+      this.node = node;
+    }
+  }
+
+  private final Turn<? extends View> turn;
+  private final MonteCarlo.Sampler sampler;
+  private final Tree tree;
+  private final Meter meter;
+  private final Simulator sample;
+  private final Simulator game;
+  private final List<Runner> all = new ArrayList<>();
+
+  /** The policy's move, or a random one if the playouts are random. */
+  private final Runner usual;
+
+  Halving(Turn<? extends View> turn, MonteCarlo.Sampler sampler, Tree tree, Meter meter) {
+    this.turn = turn;
+    this.sampler = sampler;
+    this.tree = tree;
+    this.meter = meter;
+    this.sample = turn.view().sample(turn.dice()).simulator();
+    this.game = sample.copy();
+    for (Move move : turn.view().legalMoves()) {
+      all.add(new Runner(move, tree.add(move.id())));
+    }
+    this.usual = all.get(Long.bitCount(sample.legal() & ((1L << tree.playoutMove(sample)) - 1)));
+  }
+
+  Decision decide(boolean dropsSlowMoves) {
+    List<Runner> racing = new ArrayList<>(all);
+    int stages = dropsSlowMoves ? Integer.SIZE - Integer.numberOfLeadingZeros(all.size() - 1) : 1;
+    for (int stage = 1; stage <= stages; stage++) {
+      Runner[] field = racing.toArray(new Runner[0]);
+      while (!meter.isStopped() && (stage == stages || meter.used() * stages < stage)) {
+        round(field);
+      }
+      double[] sums = new double[Long.SIZE];
+      for (Runner runner : field) {
+        sums[runner.move.id()] = runner.sum;
+        runner.lastSums = sums;
+      }
+      racing.sort((a, b) -> Double.compare(b.sum, a.sum));
+      racing.subList((racing.size() + 1) / 2, racing.size()).clear();
+      if (!tree.playsAtRandom() && !racing.contains(usual)) {
+        racing.add(usual);
+      }
+    }
+    Runner leader = racing.get(0);
+    boolean trusted = tree.playsAtRandom() ? leader.rounds > 0 : clearlyBeatsUsual(leader);
+    Decision decision = explain(trusted ? leader : usual);
+    if (tree.playsAtRandom()) {
+      return trusted ? decision : decision.atRandom().withNote(Notes.RANDOM);
+    }
+    return !trusted && leader.sum > usual.sum ? decision.withNote(Notes.USUAL) : decision;
+  }
+
+  private void round(Runner[] field) {
+    sampler.sampleInto(sample, turn.dice());
+    for (Runner runner : field) {
+      sample.copyInto(game);
+      runner.latest = tree.play(runner.node, game);
+      if (meter.isStopped()) {
+        return;
+      }
+    }
+    for (Runner runner : field) {
+      runner.rounds++;
+      runner.sum += runner.latest;
+      runner.squares += runner.latest * runner.latest;
+      runner.leadSquares += (runner.latest - usual.latest) * (runner.latest - usual.latest);
+    }
+  }
+
+  /** Two imaginary samples keep the variance honest while the real ones are few. */
+  private boolean clearlyBeatsUsual(Runner runner) {
+    return runner.sum - usual.sum
+        > EVIDENCE * (runner.leadSquares + 1) / (double) (runner.rounds + 2);
+  }
+
+  private Decision explain(Runner chosen) {
+    return Decision.of(chosen.move)
+        .withCandidates(Lists.map(all, runner -> candidate(runner, chosen)))
+        .withUnit(chosen.rounds == 0 ? Decision.Unit.NONE : Decision.Unit.CHANCE)
+        .withPositionsExamined(meter.spent());
+  }
+
+  /** A dropped move scores the chosen one's mean, less its gap on the samples that both played. */
+  private static Decision.Candidate candidate(Runner runner, Runner chosen) {
+    double rounds = (double) runner.rounds;
+    double gap = rounds == 0 ? 0 : (runner.lastSums[chosen.move.id()] - runner.sum) / rounds;
+    double score = chosen.sum / (double) Math.max(1, chosen.rounds) - gap;
+    // An imaginary win and loss keep the error above zero when all playouts came out alike.
+    double mean = (runner.sum + 1) / (rounds + 2);
+    double variance = (runner.squares + 1) / (rounds + 2) - mean * mean;
+    return Decision.Candidate.of(runner.move, Math.max(0, Math.min(1, score)))
+        .withVisits(runner.rounds, Math.sqrt(variance / Math.max(1, rounds)));
+  }
+}

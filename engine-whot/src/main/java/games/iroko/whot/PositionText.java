@@ -1,0 +1,197 @@
+package games.iroko.whot;
+
+import games.iroko.core.Outcome;
+import games.iroko.core.spi.Checks;
+import games.iroko.core.spi.Fields;
+import games.iroko.core.spi.Text;
+import games.iroko.core.spi.ViewText;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+
+/** Position text, both ways. In a view, a hand that is hidden is written as its size. */
+final class PositionText {
+
+  /** More than any chain of picks can reach, even one that reshuffles feed. */
+  static final int MOST_DEBT = 100_000;
+
+  /** More than any total, or any number of deals, can reach. */
+  static final int MOST_TOTAL = 100_000;
+
+  private PositionText() {}
+
+  static String write(WhotKernel table) {
+    return write(table, seat -> true);
+  }
+
+  static String writeView(WhotKernel table, IntPredicate shown) {
+    boolean unclear = table.isOver() && table.ending != Scoring.endingShownBy(table);
+    return write(table, shown) + (unclear ? " ending=" + table.ending() : "");
+  }
+
+  private static String write(WhotKernel table, IntPredicate shown) {
+    List<String> hands = new ArrayList<>();
+    for (int seat = 0; seat < table.seats(); seat++) {
+      hands.add(
+          shown.test(seat)
+              ? Text.commas(CardSet.list(table.hands[seat]))
+              : Integer.toString(table.handSize(seat)));
+    }
+    return "hands="
+        + String.join("/", hands)
+        + " top="
+        + top(table)
+        + " pile="
+        + Text.commas(CardSet.list(table.pile))
+        + " turn="
+        + Fields.seatText(table.turn)
+        + " shape="
+        + calledShape(table).map(Shape::toString).orElse("-")
+        + " debt="
+        + table.debt
+        + flags(table, 1)
+        + " drawn="
+        + table.drawn
+        + " reshuffled="
+        + table.reshuffled
+        + flags(table, 2)
+        + laterKeys(table)
+        + flags(table, 3);
+  }
+
+  /** The flags that came with a format. Those after format 1 are written only while raised. */
+  private static String flags(WhotKernel table, int format) {
+    StringBuilder text = new StringBuilder();
+    for (Flag flag : Flag.ALL) {
+      if (flag.format == format && (format == 1 || table.has(flag.bit))) {
+        text.append(' ').append(flag.key).append(table.has(flag.bit) ? "=yes" : "=no");
+      }
+    }
+    return text.toString();
+  }
+
+  /** The keys of format 2. Each is left out at its default, so older games keep their text. */
+  private static String laterKeys(WhotKernel table) {
+    ScoreSheet sheet = table.sheet;
+    List<String> places = new ArrayList<>();
+    List<Integer> totals = new ArrayList<>();
+    for (int seat = 0; seat < table.seats(); seat++) {
+      places.add(table.plays(seat) ? "-" : Integer.toString(sheet.places[seat]));
+      totals.add(sheet.totals[seat]);
+    }
+    return (table.script == null ? "" : " next=" + Text.commas(Script.list(table.script)))
+        + (Collections.frequency(places, "-") == places.size()
+            ? ""
+            : " places=" + Text.commas(places))
+        + (Collections.frequency(totals, 0) == totals.size()
+            ? ""
+            : " totals=" + Text.commas(totals))
+        + (sheet.deal == 1 ? "" : " deal=" + sheet.deal)
+        + (sheet.first == 0 ? "" : " first=" + sheet.first);
+  }
+
+  static Card top(Deal table) {
+    return Card.ALL.get(Math.min(table.top, Actions.WHOT));
+  }
+
+  static Optional<Shape> calledShape(WhotKernel table) {
+    return WhotMove.ALL.get(table.top).calledShape();
+  }
+
+  static WhotKernel read(WhotKernel empty, Fields fields) {
+    Layout layout = new Layout(empty);
+    layout.next = cards(fields.text("next", "-"));
+    return read(layout, fields, seat -> true);
+  }
+
+  /** Reads a view into some table that agrees with it. */
+  static WhotKernel read(WhotKernel empty, ViewText view) {
+    String ending = view.fields().text("ending", "-");
+    WhotKernel table =
+        read(
+            new Layout(empty),
+            view.fields(),
+            seat -> Hidden.shows(empty, view.forfeiter(), view.seat(), seat));
+    if (!ending.equals("-")) {
+      PositionCheck.require(
+          ending.equals(Outcome.FORFEIT) && PositionCheck.canHaveEndedByLeaving(table),
+          "ending=" + ending + " does not fit these places");
+      table.ending = Ending.FORFEIT;
+    }
+    return table;
+  }
+
+  private static WhotKernel read(Layout layout, Fields fields, IntPredicate shown) {
+    WhotKernel table = layout.table;
+    List<String> hands = Text.split(fields.text("hands"), '/');
+    Card top = Card.parse(fields.text("top"));
+    layout.pile = cards(fields.text("pile", "-"));
+    table.turn = fields.seat("turn", 0, table.seats());
+    String shape = fields.text("shape", "-");
+    table.debt = fields.number("debt", 0, 0, MOST_DEBT);
+    for (Flag flag : Flag.ALL) {
+      table.set(flag.bit, fields.yes(flag.key));
+    }
+    table.drawn = fields.number("drawn", 0, 0, Integer.MAX_VALUE);
+    table.reshuffled = (short) fields.number("reshuffled", 0, 0, table.house.reshuffles);
+
+    readSheet(layout, fields);
+    fields.refuseUnread();
+
+    PositionCheck.require(
+        hands.size() == table.seats(),
+        "it has " + hands.size() + " hands, but the rules have players=" + table.seats());
+    layout.top(top, shape.equals("-") ? null : Shape.parse(shape));
+    for (int seat = 0; seat < table.seats(); seat++) {
+      layout.hands.set(seat, shown.test(seat) ? cards(hands.get(seat)) : List.of());
+    }
+    layout.layCards();
+    fillHidden(table, hands, shown);
+    return layout.checked();
+  }
+
+  private static void readSheet(Layout layout, Fields fields) {
+    int seats = layout.table.seats();
+    List<String> places =
+        Text.split(fields.text("places", Text.commas(Collections.nCopies(seats, "-"))), ',');
+    PositionCheck.require(
+        places.size() == seats || places.equals(List.of("-")),
+        "places needs a place or - for each of " + seats + " seats, not " + places.size());
+    for (int seat = 0; seat < places.size(); seat++) {
+      if (!places.get(seat).equals("-")) {
+        layout.table.place(seat, (int) Checks.number("each of places", places.get(seat), 1, seats));
+      }
+    }
+    int[] totals = fields.numbers("totals", Text.commas(Collections.nCopies(seats, 0)), MOST_TOTAL);
+    layout.deal(
+        fields.number("deal", 1, 1, MOST_TOTAL), fields.number("first", 0, 0, seats - 1), totals);
+  }
+
+  private static void fillHidden(WhotKernel table, List<String> hands, IntPredicate shown) {
+    if (table.has(Deal.SAID) && !table.isOver() && !shown.test(table.turn)) {
+      // Whoever has just said last-card holds a card that can be played, if any is unseen.
+      long playable = CardSet.plays(table.market) & table.allowed;
+      table.hands[table.turn] =
+          playable == 0 ? 0 : CardSet.only(Long.numberOfTrailingZeros(playable));
+      table.market -= table.hands[table.turn];
+    }
+    for (int seat = 0; seat < table.seats(); seat++) {
+      if (!shown.test(seat)) {
+        int most = CardSet.size(table.market) + table.handSize(seat);
+        String what = "the size of seat " + seat + "'s hidden hand";
+        Hidden.fill(table, seat, (int) Checks.number(what, hands.get(seat), 1, most), bound -> 0);
+      }
+    }
+  }
+
+  /** Reads cards with commas between them, or {@code -}. */
+  static List<Card> cards(String text) {
+    List<Card> cards = new ArrayList<>();
+    for (String word : text.equals("-") ? List.<String>of() : Text.split(text, ',')) {
+      cards.add(Card.parse(word));
+    }
+    return cards;
+  }
+}

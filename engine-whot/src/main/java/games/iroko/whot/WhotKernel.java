@@ -1,0 +1,373 @@
+package games.iroko.whot;
+
+import games.iroko.core.Chance;
+import games.iroko.core.Dice;
+import games.iroko.core.Simulator;
+import games.iroko.core.spi.Bits;
+import games.iroko.whot.internal.PlayedElsewhere;
+import java.util.Arrays;
+import java.util.function.ObjIntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The top layer of the kernel: a whole game, with its places and deals. It is the simulator, and a
+ * state wraps one that nobody changes.
+ */
+@SuppressWarnings("ReferenceEquality") // Whether a sheet is the shared one is a matter of identity.
+sealed class WhotKernel extends Deal implements WhotSimulator, PlayedElsewhere
+    permits Playouts.Lane, ChosenDraws.Rigged {
+  /** To be changed only through {@link #ownSheet()}. */
+  ScoreSheet sheet = ScoreSheet.BLANK;
+
+  /** An empty table, to deal on or to fill in. */
+  WhotKernel(CompiledRules house, Chance chance) {
+    super(house);
+    useChance(chance);
+    ring = TurnOrder.everyone(house.players);
+  }
+
+  WhotKernel(WhotKernel from) {
+    super(from.house);
+    from.copyInto(this);
+  }
+
+  @Override
+  public void reset(long seed) {
+    useSeed(seed);
+    start();
+  }
+
+  void start() {
+    drawn = 0;
+    ring = TurnOrder.everyone(hands.length);
+    if (sheet != ScoreSheet.BLANK) {
+      ScoreSheet.BLANK.copyInto(sheet);
+    }
+    dealFrom(0);
+  }
+
+  ScoreSheet ownSheet() {
+    if (sheet == ScoreSheet.BLANK) {
+      sheet = new ScoreSheet();
+    }
+    return sheet;
+  }
+
+  @Override
+  public int round() {
+    return sheet.deal;
+  }
+
+  boolean plays(int seat) {
+    return TurnOrder.plays(ring, seat);
+  }
+
+  void place(int seat, int place) {
+    ownSheet().places[seat] = (byte) place;
+    ring &= ~(1 << seat);
+  }
+
+  @Override
+  void wentOut(int seat, @Nullable EventLog log) {
+    if (house.mode == WhotRules.Mode.PLAY_ON) {
+      place(seat, Scoring.wentOut(this) + 1);
+      passTurn(seat);
+      if (log != null) {
+        log.placed(WhotEvent.Kind.GO_OUT, seat, 0, sheet.places[seat]);
+      }
+      if (Integer.bitCount(ring) > 1) {
+        return;
+      }
+    }
+    end(Ending.OUT);
+    dealEnded(log);
+  }
+
+  @Override
+  void dealEnded(@Nullable EventLog log) {
+    script = null;
+    if (log != null) {
+      log.dealEnds(this);
+    }
+    if (house.hasSeveralDeals()) {
+      settleDeal(log);
+    }
+  }
+
+  private void settleDeal(@Nullable EventLog log) {
+    int players = ring;
+    for (int rest = players; rest != 0; rest &= rest - 1) {
+      int seat = Integer.numberOfTrailingZeros(rest);
+      int place = Scoring.placeAfterDeal(this, players, seat);
+      if (place > 0) {
+        place(seat, place);
+        if (log != null) {
+          log.placed(WhotEvent.Kind.KNOCK_OUT, seat, 0, place);
+        }
+      }
+    }
+    if (Integer.bitCount(ring) > 1) {
+      ScoreSheet next = ownSheet();
+      for (int seat = 0; seat < hands.length; seat++) {
+        next.totals[seat] = Scoring.score(this, seat);
+      }
+      next.deal++;
+      next.first = next(next.first);
+      dealFrom(next.first);
+      if (log != null) {
+        log.newDeal(this);
+      }
+    }
+  }
+
+  @Override
+  public void leave(int seat) {
+    place(seat, Scoring.placeOfLeaver(this));
+    market += hands[seat];
+    hands[seat] = 0;
+    deriveMarket();
+    if (Integer.bitCount(ring) == 1) {
+      end(Ending.FORFEIT);
+    } else if (seat == turn) {
+      passTurn(seat);
+    }
+  }
+
+  /** See {@link WhotState#format()}. */
+  int format() {
+    return Math.max(
+        house.format, script != null || ring != TurnOrder.everyone(hands.length) ? 2 : 1);
+  }
+
+  /** Goes on with another chance, after cards were moved by hand. */
+  void reseed(long seed) {
+    useSeed(seed);
+    derive();
+  }
+
+  /** Brings the derived fields into line with the others. */
+  void derive() {
+    allow();
+    deriveMarket();
+  }
+
+  @Override
+  public void apply(int action) {
+    play(action, null);
+  }
+
+  /** The same loop as the default, kept here so that the compiler sees only this game in it. */
+  @Override
+  public int playout(long playSeed) {
+    int moves = 0;
+    long word = Chance.mix(~playSeed, 0);
+    while (turn >= 0) {
+      long legal = legal();
+      int rank = Chance.pick(word, Long.bitCount(legal));
+      // The next word comes first, so that it is ready after a mispredicted branch.
+      word = Chance.mix(~playSeed, ++moves);
+      if (rank < Long.bitCount(legal & Actions.PLAYS)) {
+        lay(Bits.nth(legal, rank), null);
+      } else {
+        applyOther(legal, rank);
+      }
+    }
+    return moves;
+  }
+
+  /** Plays the legal move of that rank, which lays no card. Mostly there is no need to count. */
+  void applyOther(long legal, int rank) {
+    if (legal >>> Actions.DRAW == 1) {
+      draw(null);
+    } else {
+      apply(Bits.nth(legal, rank));
+    }
+  }
+
+  @Override
+  public void playouts(long runSeed, long from, long to, ObjIntConsumer<Simulator> finished) {
+    new Playouts(runSeed, from, to, finished).play(this);
+  }
+
+  @Override
+  public int seats() {
+    return hands.length;
+  }
+
+  @Override
+  public int turn() {
+    return turn;
+  }
+
+  @Override
+  public long hand(int seat) {
+    return CardSet.plays(hands[seat]);
+  }
+
+  @Override
+  public int handSize(int seat) {
+    return CardSet.size(hands[seat]);
+  }
+
+  @Override
+  public int whots(int seat) {
+    return CardSet.whots(hands[seat]);
+  }
+
+  @Override
+  public int topAction() {
+    return top == CompiledRules.OPENING_WHOT ? -1 : top;
+  }
+
+  @Override
+  public int debt() {
+    return debt;
+  }
+
+  @Override
+  public long playableOn(int topAction, boolean owing) {
+    return house.allows(
+            (topAction < 0 ? CompiledRules.OPENING_WHOT : topAction)
+                + (owing ? CompiledRules.OWING : CompiledRules.USUAL))
+        & Actions.PLAYS;
+  }
+
+  @Override
+  public long playableAfter(int action) {
+    return house.playableAfter(action);
+  }
+
+  @Override
+  public long cardsThatSkip() {
+    return house.skips();
+  }
+
+  @Override
+  public int playing() {
+    return ring;
+  }
+
+  @Override
+  public int total(int seat) {
+    return sheet.totals[seat];
+  }
+
+  @Override
+  public long pile() {
+    return CardSet.plays(pile);
+  }
+
+  @Override
+  public int supply() {
+    return CardSet.size(reshuffled < house.reshuffles ? market + pile : market);
+  }
+
+  @Override
+  public long deck() {
+    return CardSet.plays(house.deck);
+  }
+
+  @Override
+  public long cardsBearing(Command command) {
+    return house.bearing(command);
+  }
+
+  @Override
+  public long cardsThatRepeatTurn() {
+    return house.repeatTurn(Integer.bitCount(ring));
+  }
+
+  @Override
+  public void redeal(long[] cards, int[] whots, Dice dice) {
+    for (int seat = 0; seat < hands.length; seat++) {
+      long hand = CardSet.of(cards[seat], whots[seat]);
+      market += hands[seat] - hand;
+      hands[seat] = hand;
+    }
+    script = null;
+    Hidden.reseed(this, dice);
+  }
+
+  @Override
+  public void endWith(long[] cards, int[] whots, int topAction, int cardsDrawn, int reshuffles) {
+    top = topAction < 0 ? CompiledRules.OPENING_WHOT : topAction;
+    pile = CardSet.of(cards[seats()], whots[seats()]);
+    market = house.deck - pile - CardSet.only(top);
+    for (int seat = 0; seat < seats(); seat++) {
+      hands[seat] = CardSet.of(cards[seat], whots[seat]);
+      market -= hands[seat];
+    }
+    drawn = cardsDrawn;
+    reshuffled = (short) reshuffles;
+    end(Scoring.endingShownBy(this));
+    derive();
+  }
+
+  @Override
+  public int score(int seat) {
+    return Scoring.score(this, seat);
+  }
+
+  @Override
+  public int rank(int seat) {
+    return Scoring.rank(this, seat);
+  }
+
+  @Override
+  public String ending() {
+    return (ending == null ? Ending.OUT : ending).reason;
+  }
+
+  @Override
+  public boolean isCutShort() {
+    return ending == Ending.RESHUFFLE_LIMIT;
+  }
+
+  @Override
+  public void observe(int seat, float[] into, int offset) {
+    Observation.write(this, seat, into, offset);
+  }
+
+  @Override
+  public WhotKernel copy() {
+    return new WhotKernel(this);
+  }
+
+  @Override
+  public void copyInto(Simulator target) {
+    WhotKernel to = (WhotKernel) target;
+    copyDealInto(to);
+    if (sheet != to.sheet) {
+      sheet.copyInto(to.ownSheet());
+    }
+  }
+
+  @Override
+  public long hash() {
+    long hash =
+        Chance.mix(marketHash(), turnCode()) + (sheet == ScoreSheet.BLANK ? 0 : sheet.hash());
+    for (long hand : hands) {
+      hash = Chance.mix(hash, hand);
+    }
+    return hash;
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof WhotKernel that
+        && Arrays.equals(hands, that.hands)
+        && hasSameMarket(that)
+        && sheet.equals(that.sheet)
+        && turnCode() == that.turnCode();
+  }
+
+  @Override
+  public int hashCode() {
+    return Long.hashCode(hash());
+  }
+
+  @Override
+  public String toString() {
+    return PositionText.write(this);
+  }
+}

@@ -1,0 +1,304 @@
+package games.iroko.core.arena;
+
+import static java.util.Objects.requireNonNull;
+
+import games.iroko.core.Chance;
+import games.iroko.core.Event;
+import games.iroko.core.Game;
+import games.iroko.core.IllegalMoveException;
+import games.iroko.core.Leave;
+import games.iroko.core.Move;
+import games.iroko.core.Outcome;
+import games.iroko.core.Simulator;
+import games.iroko.core.State;
+import games.iroko.core.View;
+import games.iroko.core.Violation;
+import games.iroko.core.agent.Agent;
+import games.iroko.core.agent.Decision;
+import games.iroko.core.agent.Player;
+import games.iroko.core.agent.Turn;
+import games.iroko.core.bulk.MoveLog;
+import games.iroko.core.internal.LazyList;
+import games.iroko.core.internal.Lists;
+import games.iroko.core.internal.MoveDice;
+import games.iroko.core.internal.Reflex;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plays games on one thread. Agents without memory are asked on the simulator. Only for the others
+ * does it keep a state in step, and show them their views and events.
+ *
+ * <p>An agent is blamed only for what is thrown while it is being called. Whatever else fails is
+ * the game's own code, and passes through.
+ */
+final class Referee<V extends View> {
+  /** Sits in for an agent that could not be made. It is never asked for a move. */
+  private static final Agent<View> STAND_IN = Player.random().newAgent();
+
+  private static final long[] NONE = {};
+  private static final int FAILED = -1;
+
+  /** An agent may have much to load, so making it has at least this long under a move limit. */
+  private static final long LEAST_MILLIS_TO_START = 2000;
+
+  private final class Seat {
+    List<Event> seen = new ArrayList<>();
+    Agent<? super V> agent = STAND_IN;
+
+    /**
+     * The same agent, if it can choose on the simulator. Kept here, since testing its type at each
+     * move would cost as much as the move.
+     */
+    @Nullable Reflex fast;
+  }
+
+  private final Schedule<V> schedule;
+  private final Game<V> game;
+  private final Stalls.Pulse pulse;
+  private final @Nullable Timekeeper keeper;
+  private final BooleanSupplier stopped;
+  private final boolean timed;
+  private final Simulator board;
+  private final MoveLog log;
+  private final MoveDice dice = new MoveDice(0);
+  private final List<Seat> seats = new ArrayList<>();
+  private long number;
+  private long seed;
+  private int[] lineup = {};
+  private long[] effort = NONE;
+  private @Nullable State<V> state;
+  private List<Fault> faults = List.of();
+
+  Referee(
+      Schedule<V> schedule,
+      Stalls.Pulse pulse,
+      @Nullable Timekeeper keeper,
+      BooleanSupplier stopped) {
+    this.schedule = schedule;
+    this.game = schedule.game;
+    this.pulse = pulse;
+    this.keeper = keeper;
+    this.stopped = stopped;
+    this.timed = schedule.rotates;
+    this.board = game.start(Chance.seeded(0)).simulator();
+    this.log = new MoveLog(schedule.mayRepeat());
+    for (int seat = 0; seat < game.seats(); seat++) {
+      seats.add(new Seat());
+    }
+  }
+
+  private void begin(long next) {
+    number = next;
+    seed = schedule.seedOf(next);
+    dice.startGame(seed);
+    lineup = schedule.lineupOf(next);
+    effort = timed ? new long[PlayedGame.EFFORTS * lineup.length] : NONE;
+    state = null;
+    faults = List.of();
+    pulse.begins(next);
+    board.reset(seed);
+    log.begin(board.round());
+  }
+
+  PlayedGame play(long next) {
+    begin(next);
+    for (int seat = 0; seat < seats.size(); seat++) {
+      seat(seat);
+    }
+    // Those who could not be seated go first, and only now, as the state must be kept from move 0.
+    for (Fault fault : faults) {
+      if (!board.isOver() && !leaves(fault.seat)) {
+        faults = List.of(fault);
+        return played(fault.seat);
+      }
+    }
+    int openings = schedule.openings;
+    for (int seat = board.turn(); seat >= 0; seat = board.turn()) {
+      int action = log.movesInRound() < openings ? opening() : choose(seat);
+      if (action != FAILED) {
+        apply(action);
+      } else if (!leaves(seat)) {
+        return played(seat);
+      }
+    }
+    return played(-1);
+  }
+
+  /** The game that had these actions, as {@link PlayedGame} holds them, or null if none could. */
+  @Nullable PlayedGame replay(
+      long next, byte[] actions, int forfeiter, long[] spent, List<Fault> failures) {
+    begin(next);
+    for (byte action : actions) {
+      if (action < 0 ? !leaves(~action) : !isAmong(action, board.legal())) {
+        return null;
+      }
+      if (action >= 0) {
+        apply(action);
+      }
+    }
+    if (spent.length != effort.length || (forfeiter < 0 && !board.isOver())) {
+      return null;
+    }
+    effort = spent;
+    faults = failures;
+    return played(forfeiter);
+  }
+
+  private void seat(int seat) {
+    Seat taken = seats.get(seat);
+    Player<? super V> player = schedule.players.get(lineup[seat]);
+    taken.seen = new ArrayList<>();
+    pulse.asks(seat);
+    try {
+      taken.agent =
+          requireNonNull(
+              keeper == null
+                  ? player.newAgent()
+                  : keeper.<Agent<? super V>>call(
+                      lineup[seat],
+                      Math.max(LEAST_MILLIS_TO_START, schedule.run.moveLimit()),
+                      player::newAgent),
+              "the player made no agent");
+    } catch (Throwable cause) {
+      taken.agent = STAND_IN;
+      blame(seat, cause);
+    }
+    pulse.answered();
+    // Under a move limit a late agent runs on in a thread that is left behind, so it must not hold
+    // the real board. Only random is sure to answer at once.
+    taken.fast =
+        taken.agent instanceof Reflex fast && (keeper == null || player.is("random")) ? fast : null;
+    if (taken.fast == null && state == null) {
+      state = game.start(Chance.seeded(seed));
+    }
+  }
+
+  /** Memory is shared, so the agent that finds none left need not be the one that took it. */
+  private int blame(int seat, Throwable cause) {
+    if (cause instanceof OutOfMemoryError error) {
+      throw error;
+    }
+    pulse.answered();
+    faults = Lists.plus(faults, Fault.of(schedule.names.get(lineup[seat]), seat, cause));
+    return FAILED;
+  }
+
+  /** Takes out a seat that failed, if the game is to go on without it. */
+  private boolean leaves(int seat) {
+    if (schedule.run.onFault() != Run.OnFault.LEAVE || !game.allowsLeaving() || game.seats() < 3) {
+      return false;
+    }
+    if (state != null) {
+      state = tell(state, Leave.of(seat));
+    }
+    board.leave(seat);
+    log.add(~seat, board.round());
+    return true;
+  }
+
+  private PlayedGame played(int forfeiter) {
+    Outcome outcome = forfeiter < 0 ? Outcome.of(board) : Outcome.ofForfeit(board, forfeiter);
+    return new PlayedGame(schedule, number, lineup, log, outcome, forfeiter, faults, effort);
+  }
+
+  private int opening() {
+    return dice.atMove(log.length()).publishedAction(board.legal());
+  }
+
+  private int choose(int mover) {
+    Seat seat = seats.get(mover);
+    Reflex fast = seat.fast;
+    if (fast == null) {
+      return ask(mover, requireNonNull(state).view(mover));
+    }
+    long legal = board.legal();
+    dice.atMove(log.length());
+    long started = timed ? System.nanoTime() : 0;
+    int action;
+    pulse.asks(mover);
+    try {
+      action = fast.choose(board, dice);
+      if (timed) {
+        spend(mover, System.nanoTime() - started, fast.positions(board));
+      }
+    } catch (Throwable cause) {
+      return blame(mover, cause);
+    }
+    pulse.answered();
+    return isAmong(action, legal)
+        ? action
+        : blame(mover, new IllegalMoveException("action " + action, Violation.General.NOT_ALLOWED));
+  }
+
+  private int ask(int mover, V view) {
+    Seat seat = seats.get(mover);
+    Agent<? super V> agent = seat.agent;
+    List<Event> seen = seat.seen;
+    int size = seen.size();
+    List<Event> soFar = new LazyList<>(() -> new ArrayList<>(seen.subList(0, size)));
+    AtomicBoolean late = new AtomicBoolean();
+    Turn<V> turn =
+        Turn.seeded(view, soFar, seed, log.length())
+            .cancelledWhen(() -> late.get() || stopped.getAsBoolean());
+    List<? extends Move> moves = game.moves();
+    long started = timed ? System.nanoTime() : 0;
+    Move move;
+    pulse.asks(mover);
+    try {
+      Decision decision =
+          keeper == null
+              ? agent.decide(turn)
+              : keeper.call(lineup[mover], schedule.run.moveLimit(), () -> agent.decide(turn));
+      move = requireNonNull(decision, "the agent returned null").move();
+      if (timed) {
+        spend(mover, System.nanoTime() - started, decision.positionsExamined());
+      }
+      // A move of the agent's own making is its code too, so the game is not shown it.
+      if (!moves.contains(move)) {
+        throw new IllegalMoveException(move.toString(), Violation.General.NOT_ALLOWED);
+      }
+      move = moves.get(move.id());
+    } catch (Throwable cause) {
+      late.set(true);
+      return blame(mover, cause);
+    }
+    pulse.answered();
+    Optional<Violation> violation = view.check(move);
+    return violation.isPresent()
+        ? blame(mover, new IllegalMoveException(move.toString(), violation.get()))
+        : move.id();
+  }
+
+  private static boolean isAmong(int action, long legal) {
+    return action >= 0 && action < Long.SIZE && ((legal >>> action) & 1) != 0;
+  }
+
+  private void spend(int seat, long nanos, long positions) {
+    int at = PlayedGame.EFFORTS * seat;
+    effort[at]++;
+    effort[at + 1] = Sums.capped(effort[at + 1], Math.max(0, positions));
+    effort[at + 2] += nanos;
+  }
+
+  private void apply(int action) {
+    if (state != null) {
+      state = tell(state, game.moves().get(action));
+    }
+    board.apply(action);
+    log.add(action, board.round());
+  }
+
+  private State<V> tell(State<V> before, Move move) {
+    for (int seat = 0; seat < seats.size(); seat++) {
+      if (seats.get(seat).fast == null) {
+        seats.get(seat).seen.addAll(before.events(move, seat));
+      }
+    }
+    return before.play(move);
+  }
+}

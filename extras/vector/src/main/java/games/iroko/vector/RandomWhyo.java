@@ -1,0 +1,65 @@
+package games.iroko.vector;
+
+import static games.iroko.vector.WhyoPlanes.LANES;
+import static games.iroko.vector.WhyoPlanes.LAPS;
+
+import games.iroko.core.bulk.MoveLog;
+import games.iroko.whyo.Whyo;
+import games.iroko.whyo.WhyoSimulator;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Whyo by {@code random}. The kernel ends each round, and plays any game with a very long sowing.
+ */
+final class RandomWhyo extends WhyoLanes {
+  private final RandomSowings picks = new RandomSowings(planes);
+
+  RandomWhyo(Whyo game) {
+    super(game);
+  }
+
+  @Override
+  List<Runnable> steps() {
+    List<Runnable> steps = new ArrayList<>(picks.steps());
+    steps.addAll(laps.steps());
+    steps.addAll(List.of(this::refillQueues, this::restartStopped));
+    return steps;
+  }
+
+  private void refillQueues() {
+    for (int first = 0; first < LANES; first += Long.SIZE) {
+      for (long rest = lanesWith(RandomSowings.SPENT, first); rest != 0; rest &= rest - 1) {
+        int lane = first + Long.numberOfTrailingZeros(rest);
+        picks.roll(lane, seeds[lane]);
+      }
+    }
+  }
+
+  @Override
+  boolean startGame(int lane, long seed) {
+    seeds[lane] = seed;
+    picks.startGame(lane, seed);
+    matches[lane].reset(seed);
+    toLane(lane, matches[lane]);
+    return true;
+  }
+
+  @Override
+  void goOn(int lane) {
+    WhyoSimulator match = matches[lane];
+    if (planes[LAPS + lane] != 0) {
+      match.reset(seeds[lane]);
+      report(match, match.playout(seeds[lane]), MoveLog.NONE);
+      nextGame(lane);
+      return;
+    }
+    toKernel(lane, match);
+    if (match.isOver()) {
+      report(match, picks.moves(lane), MoveLog.NONE);
+      nextGame(lane);
+    } else {
+      toLane(lane, match);
+    }
+  }
+}
