@@ -102,8 +102,8 @@ class WhotTextTest {
       standard | hands=star-1/star-2 top=circle-7 turn=- | an empty hand or an empty market
       standard | hands=-/- top=circle-7 turn=- | only one hand can be empty
       standard | hands=-/star-2 top=circle-2 turn=- debt=2 | a finished game has debt=0
-      standard | hands=-/star-2 top=circle-2 turn=- called=yes | a finished game has debt=0
-      standard | hands=-/star-2 top=circle-3 turn=- decking=yes | a finished game has debt=0
+      standard | hands=-/star-2 top=circle-2 turn=- called=yes | a finished game has called=no
+      standard | hands=-/star-2 top=circle-3 turn=- decking=yes | a finished game has decking=no
       standard | hands=-/star-2 top=whot turn=- | nobody can have gone out
       finish=plain | hands=-/star-2 top=circle-2 turn=- | nobody can have gone out
       whots=0 | hands=circle-1/circle-2 top=circle-14 turn=- pile=REST | the pile would have refilled
