@@ -86,7 +86,8 @@
                 </goals>
                 <configuration>
                   <executable>${maven.multiModuleProjectDirectory}/.ci/last-release</executable>
-                  <commandlineArgs>run ${iroko.release}</commandlineArgs>
+                  <classpathScope>compile</classpathScope>
+                  <commandlineArgs>run ${iroko.release} %classpath</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

@@ -151,6 +151,7 @@ public final class Match<V extends View> {
    *
    * @throws IllegalMoveException with a message that is safe to show that seat
    */
+  @CheckReturnValue
   public Match<V> play(int seat, Move move) {
     return play(Offers.checked(state, seat, move));
   }
@@ -160,6 +161,7 @@ public final class Match<V extends View> {
    *
    * @throws BadInputException with a message that is safe to show that seat
    */
+  @CheckReturnValue
   public Match<V> play(int seat, String move) {
     return play(Offers.checked(state, seat, move));
   }
