@@ -13,7 +13,9 @@ public enum Command {
   /** The next player misses a turn. */
   SUSPENSION(8, 1, "the next player misses a turn"),
   /** Every other player takes a card. */
-  GENERAL_MARKET(14, 1, "every other player takes a card");
+  GENERAL_MARKET(14, 1, "every other player takes a card"),
+  /** The direction of play turns. It is off under the standard rules. */
+  REVERSE(0, 3, "the direction of play turns");
 
   /** The number that bears it under the standard rules, or 0 if it is off there. */
   final int standardNumber;

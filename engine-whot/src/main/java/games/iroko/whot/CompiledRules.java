@@ -31,7 +31,7 @@ final class CompiledRules {
   final int hand;
   final long deck;
   final int reshuffles;
-  final WhotRules.Defence defence;
+
   final boolean forcedDraw;
   final WhotRules.Mode mode;
   final int target;
@@ -48,11 +48,17 @@ final class CompiledRules {
 
   final long calls;
 
-  /** Masks of actions: those that call a general market, open a double deck, or wipe a debt out. */
+  /** Masks of actions: those that call a general market, or open a double deck. */
   final long generalMarkets;
 
   final long opensDoubleDeck;
-  final long wipes;
+
+  /**
+   * Masks of actions: those that turn the direction of play, and those that any card may follow.
+   */
+  final long reverses;
+
+  final long frees;
 
   /** Masks of actions, for a last card: those that cannot win, and those that may not be played. */
   final long cannotFinish;
@@ -72,6 +78,9 @@ final class CompiledRules {
   private final long[] allowsAfter = new long[64];
   private final int[] effects = new int[64];
 
+  /** By top: the actions that wipe out a debt on it. */
+  private final long[] wipes = new long[64];
+
   /** By the number who play: the commands after which their player moves again. */
   private final long[] repeatTurn = new long[TurnOrder.MOST_SEATS + 1];
 
@@ -83,7 +92,7 @@ final class CompiledRules {
     hand = rules.hand();
     deck = deckOf(rules);
     reshuffles = rules.reshuffles();
-    defence = rules.defence();
+
     forcedDraw = rules.draw() == WhotRules.Draw.FORCED;
     mode = rules.mode();
     target = rules.target();
@@ -103,8 +112,14 @@ final class CompiledRules {
     calls = ((1L << rules.shapes()) - 1) << Actions.WHOT;
     generalMarkets = bearing(Command.GENERAL_MARKET);
     opensDoubleDeck = rules.doubleDecking() ? Actions.PLAYS & ~special : 0;
-    wipes =
-        (rules.whotBlocks() ? calls : 0) | (defence == WhotRules.Defence.CANCEL ? pickCards() : 0);
+    reverses =
+        bearing(Command.REVERSE)
+            | switch (rules.alsoReverses()) {
+              case NOTHING -> 0;
+              case PICKS -> pickCards();
+              case WHOT -> rules.whots() > 0 ? calls : 0;
+            };
+    frees = rules.holdOnEffect() == WhotRules.HoldOnEffect.FREE ? bearing(Command.HOLD_ON) : 0;
     cannotFinish = rules.finish() == WhotRules.Finish.PLAIN ? special : 0;
     barredLast = rules.specialLast() == WhotRules.SpecialLast.BARRED ? special : 0;
     bendsMoves = forcedDraw || hasWarnings() || barredLast != 0;
@@ -126,9 +141,11 @@ final class CompiledRules {
   }
 
   private void tabulate(WhotRules rules) {
-    boolean anyCardClearsAFlag = hasWarnings() || afterDraw == WhotRules.AfterDraw.PLAY;
-    long eventful = anyCardClearsAFlag ? Actions.PLAYS : generalMarkets | opensDoubleDeck | wipes;
-    long blocks = wipes & Actions.WHOTS;
+    boolean flagsMatterToAnyCard =
+        hasWarnings() || afterDraw == WhotRules.AfterDraw.PLAY || (reverses | frees) != 0;
+    long blocks = rules.whotBlocks() ? calls : 0;
+    long eventful =
+        flagsMatterToAnyCard ? Actions.PLAYS : generalMarkets | opensDoubleDeck | blocks;
     long draw = 1L << Actions.DRAW;
     long pass = 1L << Actions.PASS;
     allows[USUAL + OPENING_WHOT] = WhotSimulator.ORDINARY | calls | draw;
@@ -137,6 +154,10 @@ final class CompiledRules {
       Card card = Card.ALL.get(Math.min(top, Actions.WHOT));
       Shape shape = top < Actions.WHOT ? card.shape().get() : Shape.ALL.get(top - Actions.WHOT);
       long sameNumber = numbered(card.number());
+      WhotRules.Defence defence =
+          bears(top, Command.PICK_THREE) ? rules.pickThreeDefence() : rules.defence();
+      long cancels = defence == WhotRules.Defence.CANCEL ? sameNumber & pickCards() : 0;
+      wipes[top] = blocks | cancels;
       long defences =
           switch (defence) {
             case STACK, CANCEL -> sameNumber;
@@ -155,7 +176,7 @@ final class CompiledRules {
       int standing = picks > 0 ? OWING : Actions.has(opensDoubleDeck, top) ? DECKING : USUAL;
       int step = step(rules, top, shape);
       allowsAfter[top] = allows[standing + top];
-      effects[top] = Effect.of(picks, step, Actions.has(eventful, top));
+      effects[top] = Effect.of(picks, step, Actions.has(eventful | cancels, top));
       for (int playing = 2; playing <= players; playing++) {
         boolean again = TurnOrder.after(TurnOrder.everyone(playing), 0, step) == 0;
         repeatTurn[playing] |= again ? special & (1L << top) : 0;
@@ -215,9 +236,12 @@ final class CompiledRules {
           ? TurnOrder.SKIP_TWO
           : TurnOrder.SKIP_ONE;
     }
-    boolean again =
-        bears(action, Command.HOLD_ON)
-            || (bears(action, Command.GENERAL_MARKET) && rules.marketReplay());
+    if (bears(action, Command.HOLD_ON)) {
+      return rules.holdOnEffect() == WhotRules.HoldOnEffect.SKIP
+          ? TurnOrder.SKIP_ONE
+          : TurnOrder.AGAIN;
+    }
+    boolean again = bears(action, Command.GENERAL_MARKET) && rules.marketReplay();
     return again || Actions.has(opensDoubleDeck, action) ? TurnOrder.AGAIN : TurnOrder.NEXT;
   }
 
@@ -240,7 +264,12 @@ final class CompiledRules {
 
   /** See {@link WhotSimulator#playableAfter}. */
   long playableAfter(int action) {
-    return allows[USUAL + action] & Actions.PLAYS;
+    return allows[USUAL + (Actions.has(frees, action) ? OPENING_WHOT : action)] & Actions.PLAYS;
+  }
+
+  /** Whether an action wipes out the debt on a top. */
+  boolean wipes(int top, int action) {
+    return Actions.has(wipes[top], action);
   }
 
   /** The actions that make a player miss a turn. */

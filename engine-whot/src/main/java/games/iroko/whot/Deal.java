@@ -11,6 +11,8 @@ abstract class Deal extends Market {
   static final int SAID = Flag.SAID_LAST_CARD.bit;
   static final int DECKING = Flag.DECKING.bit;
   static final int DREW = Flag.DREW.bit;
+  private static final int REVERSED = Flag.REVERSED.bit;
+  private static final int FREE = Flag.FREE.bit;
 
   final CompiledRules house;
 
@@ -83,12 +85,13 @@ abstract class Deal extends Market {
   }
 
   final int next(int seat) {
-    return TurnOrder.after(ring, seat, TurnOrder.NEXT);
+    return TurnOrder.after(ring, seat, TurnOrder.NEXT, has(REVERSED));
   }
 
   /** See {@link WhotSimulator#nextSeatAfter}. */
   public final int nextSeatAfter(int action) {
-    return next(turn);
+    return TurnOrder.after(
+        ring, turn, TurnOrder.NEXT, has(REVERSED) != Actions.has(house.reverses, action));
   }
 
   /** Forgets what the mover owed, and had said or begun. */
@@ -112,7 +115,7 @@ abstract class Deal extends Market {
             : has(DECKING)
                 ? CompiledRules.DECKING
                 : has(DREW) ? CompiledRules.DREW : CompiledRules.USUAL;
-    allowed = house.allows(top + standing);
+    allowed = house.allows((has(FREE) ? CompiledRules.OPENING_WHOT : top) + standing);
   }
 
   /** The legal moves, as a mask. */
@@ -171,13 +174,13 @@ abstract class Deal extends Market {
     WhotEvent.Kind kind = log == null || debt == 0 ? WhotEvent.Kind.DRAW : WhotEvent.Kind.PAY;
     if (house.staysAfterDraw && debt == 0) {
       set(DREW, house.afterDraw == WhotRules.AfterDraw.PLAY);
+      flags &= ~SAID;
       allow();
     } else {
-      debt = 0;
+      clearTurn();
       allowed = house.allows(top + CompiledRules.USUAL);
       turn = next(seat);
     }
-    flags &= ~SAID;
     take(seat, owedOrOne, kind, log);
     if (turn < 0) {
       dealEnded(log);
@@ -207,7 +210,8 @@ abstract class Deal extends Market {
     int seat = turn;
     long hand = hands[seat] - CardSet.only(action);
     hands[seat] = hand;
-    pile += CardSet.only(top);
+    int covered = top;
+    pile += CardSet.only(covered);
     top = action;
     int owed = debt;
     int effect = house.effect(action);
@@ -218,12 +222,12 @@ abstract class Deal extends Market {
       log.lay(seat, action);
     }
     if (hand == 0 || Effect.isEventful(effect) || log != null) {
-      followUp(seat, owed, log);
+      followUp(seat, covered, owed, log);
     }
   }
 
   /** The rest of what laying a card can lead to. */
-  private void followUp(int seat, int owed, @Nullable EventLog log) {
+  private void followUp(int seat, int covered, int owed, @Nullable EventLog log) {
     long hand = hands[seat];
     boolean warned = has(SAID);
     flags &= Flag.OF_THE_DEAL;
@@ -232,9 +236,11 @@ abstract class Deal extends Market {
       return;
     }
     set(DECKING, Actions.has(house.opensDoubleDeck, top));
-    if (Actions.has(house.wipes, top) && owed > 0) {
-      debt = 0;
-      allow();
+    set(FREE, Actions.has(house.frees, top));
+    debt = owed > 0 && house.wipes(covered, top) ? 0 : debt;
+    allow();
+    if (house.reverses != 0) {
+      followDirection(seat, log);
     }
     if (log != null) {
       log.command(this, seat, owed);
@@ -252,6 +258,17 @@ abstract class Deal extends Market {
     if (turn < 0) {
       dealEnded(log);
     }
+  }
+
+  /** Turns the direction if the card just laid does, and sends the turn the way that play goes. */
+  private void followDirection(int seat, @Nullable EventLog log) {
+    if (Actions.has(house.reverses, top)) {
+      flags ^= REVERSED;
+      if (log != null) {
+        log.add(WhotEvent.Kind.REVERSAL, seat, 0);
+      }
+    }
+    turn = TurnOrder.after(ring, seat, Effect.step(house.effect(top)), has(REVERSED));
   }
 
   private void penalise(int seat, WhotEvent.Cause cause, @Nullable EventLog log) {

@@ -48,6 +48,30 @@ public enum Flag {
       table -> table.debt == 0 && !table.has(DECKING.bit),
       "after-draw=play, no debt and no open double deck",
       "",
+      ""),
+
+  /** Play goes backwards, from each seat to the one before it. */
+  REVERSED(
+      "reversed",
+      "reversed",
+      3,
+      Lasts.DEAL,
+      house -> house.reverses != 0,
+      table -> true,
+      "a card that turns the direction, under reverse or also-reverses",
+      "Play goes backwards.",
+      "Play goes forwards."),
+
+  /** Any card fits, after a hold on under {@code hold-on-effect=free}. */
+  FREE(
+      "free",
+      "free",
+      3,
+      Lasts.TURN,
+      house -> house.frees != 0,
+      table -> Actions.has(table.house.frees, table.top),
+      "hold-on-effect=free, and a hold on as the top card",
+      "Any card fits.",
       "");
 
   /** When a flag falls at the latest. */

@@ -74,6 +74,14 @@ final class HowToPlay {
               + ": "
               + effect(command));
     }
+    say(
+        (house.reverses & ~house.bearing(Command.REVERSE)) != 0,
+        rules.alsoReverses() == WhotRules.AlsoReverses.WHOT
+            ? "A Whot turns the direction of play."
+            : "A pick card turns the direction of play first, so it falls on the player before you.");
+    say(
+        house.reverses != 0 && rules.players() == 2,
+        "With two players, the direction changes nothing.");
     say(Stream.of(Command.values()).anyMatch(this::has), opening());
     say(
         rules.whots() > 0 && rules.opening() != WhotRules.Opening.PLAIN,
@@ -82,7 +90,12 @@ final class HowToPlay {
 
   private String effect(Command command) {
     return switch (command) {
-      case HOLD_ON -> "you play again.";
+      case HOLD_ON ->
+          switch (rules.holdOnEffect()) {
+            case AGAIN -> "you play again.";
+            case FREE -> "you play again, and any card fits.";
+            case SKIP -> "the next player misses a turn.";
+          };
       case PICK_TWO -> "the next player owes " + cards(rules.pickTwoCards());
       case PICK_THREE -> "the next player owes " + cards(rules.pickThreeCards());
       case SUSPENSION ->
@@ -113,7 +126,18 @@ final class HowToPlay {
 
   private void debts() {
     boolean picks = has(Command.PICK_TWO) || has(Command.PICK_THREE);
-    say(picks, "If you owe cards, draw them all" + defence(rules.defence()));
+    if (has(Command.PICK_TWO)
+        && has(Command.PICK_THREE)
+        && rules.pickThreeDefence() != rules.defence()) {
+      lines.add("If you owe cards on a pick two, draw them all" + defence(rules.defence()));
+      lines.add(
+          "If you owe cards on a pick three, draw them all" + defence(rules.pickThreeDefence()));
+    } else {
+      say(
+          picks,
+          "If you owe cards, draw them all"
+              + defence(has(Command.PICK_TWO) ? rules.defence() : rules.pickThreeDefence()));
+    }
     say(
         picks && rules.whots() > 0,
         rules.whotBlocks()

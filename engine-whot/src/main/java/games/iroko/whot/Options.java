@@ -3,6 +3,7 @@ package games.iroko.whot;
 import games.iroko.core.spi.Option;
 import games.iroko.core.spi.RuleBook;
 import games.iroko.core.spi.Settings;
+import games.iroko.core.spi.Text;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -19,6 +20,7 @@ final class Options {
   static final int MOST_WHOTS = 20;
 
   static final String OFF = "off";
+  static final String SAME = "same";
 
   /** Each option in the order of declaration, with the first format of records that knows it. */
   private static final Map<Option, Integer> FORMATS = new LinkedHashMap<>();
@@ -150,6 +152,30 @@ final class Options {
               "shapes", 5, 1, 5, "A small deck has only this many shapes, from circles on."));
   static final Option HIGHEST =
       add(2, Option.number("highest", 14, 1, 14, "A small deck has only the numbers up to this."));
+
+  static final Option ALSO_REVERSES =
+      add(
+          3,
+          Option.choice(
+              "also-reverses",
+              WhotRules.AlsoReverses.values(),
+              "Either pick card (picks), or a Whot (whot), turns the direction of play before its own effect."));
+  static final Option HOLD_ON_EFFECT =
+      add(
+          3,
+          Option.choice(
+              "hold-on-effect",
+              WhotRules.HoldOnEffect.values(),
+              "After a hold on: its player moves again (again), does so with any card (free), or the next player misses a turn (skip)."));
+  static final Option PICK_THREE_DEFENCE =
+      add(
+          3,
+          Option.choice(
+              "pick-three-defence",
+              SAME,
+              Stream.concat(Stream.of(SAME), Stream.of(WhotRules.Defence.values()).map(Text::word))
+                  .collect(Collectors.toList()),
+              "The defence while the top card is a pick three, if it is not the same as against a pick two."));
 
   static final RuleBook BOOK =
       RuleBook.of(

@@ -92,15 +92,20 @@ final class PositionCheck {
         "no picks that end in this top card make debt="
             + table.debt
             + " under defence="
-            + Text.word(house.defence));
+            + Text.word(rules.defence())
+            + (rules.pickThreeDefence() == rules.defence()
+                ? ""
+                : " pick-three-defence=" + Text.word(rules.pickThreeDefence())));
   }
 
   /** The most picks of one kind that can lie under the top card in the same debt. */
   private static int morePicks(WhotKernel table, Command pick) {
     CompiledRules house = table.house;
     boolean onTop = house.bears(table.top, pick);
-    if (house.defence != WhotRules.Defence.MIX
-        && !(onTop && house.defence == WhotRules.Defence.STACK)) {
+    WhotRules rules = house.game.rules();
+    WhotRules.Defence defence =
+        pick == Command.PICK_THREE ? rules.pickThreeDefence() : rules.defence();
+    if (defence != WhotRules.Defence.MIX && !(onTop && defence == WhotRules.Defence.STACK)) {
       return 0;
     }
     // A penalty can reshuffle picks back into play while the debt stands.

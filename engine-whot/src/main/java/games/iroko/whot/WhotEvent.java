@@ -78,6 +78,8 @@ public final class WhotEvent implements Event {
     DEALT("{who} got {cards}."),
     /** The one card in {@code cards} was turned up from the market. */
     TURN_UP("The card turned up is {cards}."),
+    /** The seat's card turned the direction of play. A new deal goes forwards again. */
+    REVERSAL("{who} turned the direction of play."),
     /** It was read from the text of a later release. See {@link WhotEvent#unknown()}. */
     UNKNOWN(EventFrame.UNKNOWN_SENTENCE);
 

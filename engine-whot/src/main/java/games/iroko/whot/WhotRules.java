@@ -5,6 +5,7 @@ import games.iroko.core.spi.CheckReturnValue;
 import games.iroko.core.spi.Option;
 import games.iroko.core.spi.RuleBook;
 import games.iroko.core.spi.Settings;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 
@@ -79,6 +80,26 @@ public final class WhotRules {
     ALLOWED,
     /** It may not. */
     BARRED
+  }
+
+  /** Which cards turn the direction of play, besides a {@link Command#REVERSE}. */
+  public enum AlsoReverses {
+    /** No others. */
+    NOTHING,
+    /** Either pick card, so that a pick falls on the player before. */
+    PICKS,
+    /** A Whot. */
+    WHOT
+  }
+
+  /** What a hold on does. */
+  public enum HoldOnEffect {
+    /** Its player moves again. */
+    AGAIN,
+    /** Its player moves again, and any card fits. */
+    FREE,
+    /** The next player misses a turn. */
+    SKIP
   }
 
   final Settings settings;
@@ -389,6 +410,40 @@ public final class WhotRules {
   @CheckReturnValue
   public WhotRules withHighest(int number) {
     return with(Options.HIGHEST, number);
+  }
+
+  /** Which cards turn the direction of play, besides a {@link Command#REVERSE}. */
+  public AlsoReverses alsoReverses() {
+    return settings.get(Options.ALSO_REVERSES, AlsoReverses.values());
+  }
+
+  /** These rules with {@link #alsoReverses()} changed. */
+  @CheckReturnValue
+  public WhotRules withAlsoReverses(AlsoReverses rule) {
+    return with(Options.ALSO_REVERSES, rule);
+  }
+
+  /** What a hold on does. */
+  public HoldOnEffect holdOnEffect() {
+    return settings.get(Options.HOLD_ON_EFFECT, HoldOnEffect.values());
+  }
+
+  /** These rules with {@link #holdOnEffect()} changed. */
+  @CheckReturnValue
+  public WhotRules withHoldOnEffect(HoldOnEffect rule) {
+    return with(Options.HOLD_ON_EFFECT, rule);
+  }
+
+  /** The defence while the top card is a pick three: {@link #defence()}, unless it was changed. */
+  public Defence pickThreeDefence() {
+    String word = settings.get(Options.PICK_THREE_DEFENCE);
+    return word.equals(Options.SAME) ? defence() : Defence.valueOf(word.toUpperCase(Locale.ROOT));
+  }
+
+  /** These rules with {@link #pickThreeDefence()} changed. */
+  @CheckReturnValue
+  public WhotRules withPickThreeDefence(Defence rule) {
+    return with(Options.PICK_THREE_DEFENCE, rule);
   }
 
   @Override

@@ -43,6 +43,8 @@ final class LiteralWhot {
   private int reshuffled;
   private String ending = "";
   private boolean drew;
+  private boolean reversed;
+  private boolean free;
   private final int[] places;
   private final int[] totals;
   private int deal = 1;
@@ -143,16 +145,29 @@ final class LiteralWhot {
       return debt == 0 || rules.whotBlocks();
     }
     if (debt > 0) {
-      return switch (rules.defence()) {
+      return switch (defence()) {
         case STACK, CANCEL -> number(card) == number(top);
         case MIX -> picks(card) > 0;
         case NONE -> false;
       };
     }
+    if (free) {
+      return true;
+    }
     if (top.equals("whot")) {
       return shape.equals("-") || shape.equals(shapeOf(card));
     }
     return shapeOf(card).equals(shapeOf(top)) || number(card) == number(top);
+  }
+
+  private WhotRules.Defence defence() {
+    return is(top, Command.PICK_THREE) ? rules.pickThreeDefence() : rules.defence();
+  }
+
+  private boolean reverses(String card) {
+    return is(card, Command.REVERSE)
+        || (rules.alsoReverses() == WhotRules.AlsoReverses.PICKS && picks(card) > 0)
+        || (rules.alsoReverses() == WhotRules.AlsoReverses.WHOT && card.equals("whot"));
   }
 
   List<String> legal() {
@@ -194,6 +209,7 @@ final class LiteralWhot {
         boolean stays = debt == 0 && rules.afterDraw() != WhotRules.AfterDraw.STOP;
         drew = stays && rules.afterDraw() == WhotRules.AfterDraw.PLAY;
         debt = 0;
+        free &= stays;
         advance(stays ? 0 : 1);
         take(seat, owed);
       }
@@ -201,6 +217,7 @@ final class LiteralWhot {
     }
     if (!ending.isEmpty()) {
       turn = -1;
+      reversed = false;
       clear();
       if (rules.mode() == WhotRules.Mode.KNOCK_OUT || rules.mode() == WhotRules.Mode.POINTS) {
         endDeal();
@@ -213,6 +230,7 @@ final class LiteralWhot {
     called = false;
     decking = false;
     drew = false;
+    free = false;
   }
 
   private void leave(int seat) {
@@ -253,10 +271,12 @@ final class LiteralWhot {
   private void lay(int seat, String move, boolean said) {
     boolean whot = move.startsWith("whot");
     List<String> hand = hands.get(seat);
+    boolean cancels = defence() == WhotRules.Defence.CANCEL;
     pile.add(top);
     top = whot ? "whot" : move;
     shape = whot ? move.substring(5) : "-";
     hand.remove(top);
+    free = false;
     drew = false;
     boolean plain = isPlain(top);
     if (hand.isEmpty() && (plain || rules.finish() == WhotRules.Finish.ANY)) {
@@ -269,16 +289,19 @@ final class LiteralWhot {
       return;
     }
     decking = plain && rules.doubleDecking();
-    debt =
-        debt > 0 && (whot || rules.defence() == WhotRules.Defence.CANCEL) ? 0 : debt + picks(top);
+    reversed ^= reverses(top);
+    free = is(top, Command.HOLD_ON) && rules.holdOnEffect() == WhotRules.HoldOnEffect.FREE;
+    debt = debt > 0 && (whot || cancels) ? 0 : debt + picks(top);
     if (is(top, Command.GENERAL_MARKET)) {
       for (int other = 1; other < hands.size(); other++) {
-        int taker = (seat + other) % hands.size();
+        int taker = Math.floorMod(seat + (reversed ? -other : other), hands.size());
         take(taker, places[taker] == 0 ? 1 : 0);
       }
       advance(rules.marketReplay() ? 0 : 1);
     } else if (is(top, Command.SUSPENSION)) {
       advance(1 + skips());
+    } else if (is(top, Command.HOLD_ON) && rules.holdOnEffect() == WhotRules.HoldOnEffect.SKIP) {
+      advance(2);
     } else if (!decking && !is(top, Command.HOLD_ON)) {
       advance(1);
     }
@@ -292,7 +315,7 @@ final class LiteralWhot {
   private void advance(int seats) {
     for (int step = 0; step < seats; step++) {
       do {
-        turn = (turn + 1) % hands.size();
+        turn = Math.floorMod(turn + (reversed ? -1 : 1), hands.size());
       } while (places[turn] > 0);
     }
   }
@@ -354,7 +377,9 @@ final class LiteralWhot {
         + unlessZero(" places=", places, "-")
         + unlessZero(" totals=", totals, "0")
         + (deal == 1 ? "" : " deal=" + deal)
-        + (first == 0 ? "" : " first=" + first);
+        + (first == 0 ? "" : " first=" + first)
+        + (reversed ? " reversed=yes" : "")
+        + (free ? " free=yes" : "");
   }
 
   private static String unlessZero(String key, int[] numbers, String zero) {

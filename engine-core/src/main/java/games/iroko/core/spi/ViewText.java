@@ -6,7 +6,7 @@ import games.iroko.core.State;
 
 /** The frame of every view's text: {@code RULES | format=1 seat=0 forfeit=- FIELDS}. */
 public final class ViewText {
-  private static final int NEWEST_FORMAT = 2;
+  private static final int NEWEST_FORMAT = 3;
 
   private final Fields fields;
   private final int seat;

@@ -113,7 +113,7 @@ class RulesTextTest {
       pebbles left=3 ; is not a view
       pebbles | seat=0 ; format= is missing
       pebbles | format=1 ; seat= is missing
-      pebbles | format=3 seat=0 ; needs a newer Iroko
+      pebbles | format=4 seat=0 ; needs a newer Iroko
       pebbles | format=1 seat=0 mood=good ; 'mood' is not a field of a pebbles view
       pebbles | format=1 seat=0 forfeit=0 left=0 ; nobody can forfeit
       pebbles short | format=1 seat=0 ; a view of 'pebbles heap=3', not of 'pebbles'

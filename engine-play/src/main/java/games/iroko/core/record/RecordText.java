@@ -9,7 +9,7 @@ import java.util.Map;
 
 /** Writes the record format. */
 final class RecordText {
-  static final int NEWEST_FORMAT = 2;
+  static final int NEWEST_FORMAT = 3;
   static final int MOST_MOVES = 1_000_000;
   private static final int WIDTH = 80;
 

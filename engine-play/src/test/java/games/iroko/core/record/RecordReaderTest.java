@@ -102,7 +102,7 @@ class RecordReaderTest {
       [Rules "pebbles short"]~take-3 take-1 | f:2: move 2: 'take-1' is not legal: the game is over
       [Rules "pebbles short"]~[Result "2, 1"]~take-3 | f:2: the Result is '2, 1', but the moves give the ranks 1,2
       [Rules "pebbles"]~[Result "1,2"]~take-3 | f:2: the Result is '1,2', but the game is not over, which is written *
-      [Format "3"]~[Rules pebbles]~take-1 | f:1: the record has format 3, which needs a newer Iroko; this one reads formats up to 2
+      [Format "4"]~[Rules pebbles]~take-1 | f:1: the record has format 4, which needs a newer Iroko; this one reads formats up to 3
       ~[Seed "1"]~take-1 | f:2: the record has no Rules tag
       [Rules "pebbles"]~[Seed "1"]~[Key "0"]~take-1 | f:1: the record has both a Seed and a Key; keep one
       [Rules "pebbles"]~[Forfeit "2"]~take-1 | f:2: Forfeit must be a whole number from 0 to 1, not 2
