@@ -40,6 +40,11 @@ public interface Game<V extends View> {
     return List.of();
   }
 
+  /** What scores count, as a plural noun for hints and reviews. By default, {@code points}. */
+  default String unit() {
+    return "points";
+  }
+
   /** Every move of the game, indexed by action id. There are at most 64. */
   List<? extends Move> moves();
 
@@ -81,7 +86,7 @@ public interface Game<V extends View> {
     return true;
   }
 
-  /** The length of an observation vector. */
+  /** The length of an observation vector, or 0 if the game has no observations. */
   int observationSize();
 
   /** The version of the observation vector's layout. */

@@ -41,6 +41,11 @@ public interface View {
   /** A new array of {@link Game#observationSize()} numbers that describe this view. */
   float[] observation();
 
+  /** Lines of text that draw this view in a fixed-width font. By default, its text. */
+  default List<String> picture() {
+    return List.of(toString());
+  }
+
   /** A state that agrees with this view, uniform over what is hidden, with a chance of its own. */
   State<?> sample(Dice dice);
 

@@ -16,6 +16,11 @@ public interface Violation {
     return Message.of(code(), reason()).data();
   }
 
+  /** A violation with that {@link #code()} and {@link #reason()}. */
+  static Violation of(String code, String reason) {
+    return new NamedViolation(Message.of(code, reason));
+  }
+
   /** The violations that any game can have. */
   enum General implements Violation {
     /** No move is legal after the end. */

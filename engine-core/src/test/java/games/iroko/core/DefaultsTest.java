@@ -57,7 +57,7 @@ class DefaultsTest {
     View view = start.play(game.parseMove("take-1")).view(1);
     assertThat(view.data())
         .hasToString(
-            "{game=pebbles, rules=pebbles heap=3, seats=2, seat=1, turn=1, over=false, legal=[take-1, take-2], text=%s}",
+            "{game=pebbles, rules=pebbles heap=3, seats=2, seat=1, turn=1, over=false, legal=[take-1, take-2], text=%s, board={left=2, next=1}, picture=[left=2 next=1]}",
             view);
     State<?> end = start.forfeit(0);
     assertThat(end.view(1).data())

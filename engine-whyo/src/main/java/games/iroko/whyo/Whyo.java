@@ -78,6 +78,11 @@ public final class Whyo implements Game<WhyoView> {
   }
 
   @Override
+  public String unit() {
+    return "counters";
+  }
+
+  @Override
   public boolean usesChance() {
     return false;
   }

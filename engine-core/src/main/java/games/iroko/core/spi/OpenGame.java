@@ -2,48 +2,32 @@ package games.iroko.core.spi;
 
 import games.iroko.core.BadInputException;
 import games.iroko.core.Chance;
-import games.iroko.core.Event;
-import games.iroko.core.Game;
-import games.iroko.core.Message;
-import games.iroko.core.Move;
+import games.iroko.core.Dice;
 import games.iroko.core.Simulator;
 import games.iroko.core.State;
 import games.iroko.core.View;
-import java.util.ArrayList;
-import java.util.Collections;
+import games.iroko.core.Violation;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The base of a game with no chance and nothing hidden. Write a {@link Board}; this class makes the
- * states, views, moves and events around it.
+ * states, views, moves and events around it. For a game with dice or secrets, see {@link
+ * HiddenGame}.
  */
-public abstract class OpenGame implements Game<View> {
-  private final Settings settings;
-  private final List<Move> moves = new ArrayList<>();
+public abstract class OpenGame extends BoardGame {
   private final int observationSize;
 
   /** A game with these settings, and these moves as lower-case words in order of action id. */
-  protected OpenGame(Settings settings, List<String> words, int observationSize) {
-    Checks.within("the number of moves", words.size(), 1, Long.SIZE);
-    this.settings = settings;
-    this.observationSize = observationSize;
-    for (String word : words) {
-      if (!canBeReadBack(word) || Collections.frequency(words, word) > 1) {
-        throw new BadInputException(
-            Text.quote(word)
-                + " cannot name a move: no record could read it back; use a lower-case word of its own, of letters, digits and -");
-      }
-      moves.add(new Word(moves.size(), word));
-    }
+  protected OpenGame(Settings settings, List<String> words) {
+    this(settings, words, 0);
   }
 
-  /** A record cuts its moves at some signs, and takes others for a number, a result or a remark. */
-  private static boolean canBeReadBack(String word) {
-    return Text.words(word).equals(List.of(word))
-        && word.length() <= 100
-        && word.chars().anyMatch(Character::isLetterOrDigit)
-        && word.chars().noneMatch(c -> ",;{(".indexOf(c) >= 0 || Character.isISOControl(c))
-        && !word.matches("([\\[%$+#]|\\d*[.):…]).*|1-0|0-1|1/2-1/2");
+  /** The same for a game whose board writes observations of that size, for learning agents. */
+  protected OpenGame(Settings settings, List<String> words, int observationSize) {
+    super(settings, words);
+    this.observationSize = observationSize;
   }
 
   /**
@@ -54,29 +38,18 @@ public abstract class OpenGame implements Game<View> {
   protected abstract Board board(Fields fields);
 
   @Override
-  public final Settings settings() {
-    return settings;
+  final Board readPosition(Fields fields, Chance chance) {
+    return board(fields);
   }
 
-  /** Two, unless overridden. */
   @Override
-  public int seats() {
-    return 2;
+  final Board readView(Fields fields, int seat) {
+    return board(fields);
   }
 
   @Override
   public final boolean usesChance() {
     return false;
-  }
-
-  @Override
-  public final boolean allowsLeaving() {
-    return false;
-  }
-
-  @Override
-  public final List<Move> moves() {
-    return Collections.unmodifiableList(moves);
   }
 
   @Override
@@ -89,92 +62,11 @@ public abstract class OpenGame implements Game<View> {
     return parsePosition("", chance);
   }
 
-  @Override
-  public final State<View> parsePosition(String text, Chance chance) {
-    return new OpenState(
-        this, read(Fields.parse(text, "a field of a " + name() + " position")), -1);
-  }
-
-  @Override
-  public final View parseView(String text) {
-    ViewText view = ViewText.parse(this, text);
-    return new OpenState(this, read(view.fields()), view.forfeiter()).view(view.seat());
-  }
-
-  private Board read(Fields fields) {
-    Board board = board(fields);
-    fields.refuseUnread();
-    return board;
-  }
-
-  @Override
-  public final Move parseMove(String text) {
-    String word = String.join("-", Text.words(text));
-    for (Move move : moves) {
-      if (move.toString().equals(word)) {
-        return move;
-      }
-    }
-    throw new BadInputException(
-        Message.of(
-            "not-a-move",
-            Checks.unknown(text, "a move of " + name(), moves).message().toString(),
-            "text",
-            text));
-  }
-
-  @Override
-  public final Event parseEvent(String text) {
-    return OpenEvent.parse(this, text);
-  }
-
-  @Override
-  public final boolean equals(Object other) {
-    return other instanceof OpenGame that && settings.equals(that.settings);
-  }
-
-  @Override
-  public final int hashCode() {
-    return settings.hashCode();
-  }
-
-  @Override
-  public final String toString() {
-    return settings.toString();
-  }
-
-  private static final class Word implements Move {
-    private final int id;
-    private final String text;
-
-    Word(int id, String text) {
-      this.id = id;
-      this.text = text;
-    }
-
-    @Override
-    public int id() {
-      return id;
-    }
-
-    @Override
-    public boolean equals(Object other) {
-      return other instanceof Word that && id == that.id && text.equals(that.text);
-    }
-
-    @Override
-    public int hashCode() {
-      return text.hashCode();
-    }
-
-    @Override
-    public String toString() {
-      return text;
-    }
-  }
-
-  /** The rules of an open game, as a simulator whose {@code toString()} is its position text. */
+  /** The rules of a game, as a simulator whose {@code toString()} is its position text. */
   public abstract static class Board implements Simulator {
+    /** Takes what is told, while somebody asks for the events of a move. */
+    @Nullable List<BoardEvent.Told> told;
+
     /** For subclasses. */
     protected Board() {}
 
@@ -189,6 +81,64 @@ public abstract class OpenGame implements Game<View> {
 
     @Override
     public abstract String toString();
+
+    /** Writes nothing, unless overridden in a game that has observations. */
+    @Override
+    public void observe(int seat, float[] into, int offset) {}
+
+    /**
+     * For the search of a game of two seats with nothing hidden: how far a seat is ahead, in the
+     * game's {@link games.iroko.core.Game#unit() unit}. The other seat must get the negative. By
+     * default it is the lead in score.
+     */
+    public int evaluation(int seat) {
+      return Integer.signum(rank(1 - seat) - rank(seat)) * Math.abs(score(seat) - score(1 - seat));
+    }
+
+    /** The rule that the mover breaks with a move that is not legal. See {@link Violation#of}. */
+    protected Violation whyNot(int action) {
+      return Violation.General.NOT_ALLOWED;
+    }
+
+    /** What a view's data holds under {@code board}. By default, the fields of its text. */
+    protected Map<String, ?> boardData() {
+      return Fields.parse(toString(), "a field of a position").unread();
+    }
+
+    /** The lines of a {@link View#picture()}. By default, its text. */
+    protected List<String> drawing() {
+      return List.of(toString());
+    }
+
+    /**
+     * Call this in {@link #apply} to add an event that every seat sees. It costs nothing in a
+     * search.
+     *
+     * @param kind one of the game's {@code eventSentences()}
+     * @param seat the seat concerned, or -1
+     */
+    protected final void tell(Enum<?> kind, int seat, int count) {
+      if (told != null) {
+        told.add(new BoardEvent.Told(kind, seat, count));
+      }
+    }
+
+    /**
+     * This board without what the seat cannot see. It may be drawn or written, but not played on.
+     */
+    Board seenBy(int seat) {
+      return this;
+    }
+
+    /** A board that the seat cannot tell from this one. */
+    Board sample(int seat, Dice dice) {
+      return this;
+    }
+
+    /** What the seat now sees that the move from an earlier board does not show by itself. */
+    String shownSince(Board earlier, int seat) {
+      return "";
+    }
 
     @Override
     public final boolean equals(Object other) {

@@ -310,7 +310,10 @@ public abstract class GameContract {
         float[] observed = new float[3 + played.game().observationSize()];
         Arrays.fill(observed, 9);
         simulator.observe(seat, observed, 3);
-        assertThat(observed).startsWith(9, 9, 9).endsWith(view.observation());
+        assertThat(observed).startsWith(9, 9, 9);
+        assertThat(Arrays.copyOfRange(observed, 3, observed.length)).isEqualTo(view.observation());
+        assertThat(twin.data()).isEqualTo(view.data());
+        assertThat(twin.picture()).isEqualTo(view.picture());
       }
     }
   }

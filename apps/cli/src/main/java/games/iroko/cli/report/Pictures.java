@@ -2,6 +2,7 @@ package games.iroko.cli.report;
 
 import games.iroko.cli.terminal.Terminal;
 import games.iroko.core.View;
+import games.iroko.core.spi.Text;
 import games.iroko.whot.Card;
 import games.iroko.whot.Shape;
 import games.iroko.whot.WhotMove;
@@ -26,7 +27,7 @@ public final class Pictures {
     this.names = names;
   }
 
-  /** Draws a board or a table, with those names for the seats, or else prints the view. */
+  /** Draws a board or a table, with those names for the seats, or else the game's own picture. */
   public static void draw(Terminal terminal, View view, IntFunction<String> names) {
     terminal.out().println();
     if (view instanceof WhyoView board) {
@@ -34,7 +35,7 @@ public final class Pictures {
     } else if (view instanceof WhotView table) {
       new Pictures(terminal, names).table(table);
     } else {
-      terminal.out().println("  " + view);
+      view.picture().forEach(line -> terminal.out().println("  " + Text.printable(line)));
     }
     terminal.out().println();
   }
