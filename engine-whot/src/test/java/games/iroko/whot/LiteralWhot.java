@@ -240,6 +240,7 @@ final class LiteralWhot {
     if (playing().size() == 1) {
       clear();
       ending = "forfeit";
+      reversed = false;
       turn = -1;
     } else if (seat == turn) {
       clear();

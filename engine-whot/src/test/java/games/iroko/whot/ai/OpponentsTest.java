@@ -65,6 +65,21 @@ class OpponentsTest {
   }
 
   @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "reverse=7",
+        "also-reverses=picks",
+        "also-reverses=whot",
+        "hold-on-effect=free",
+        "hold-on-effect=skip",
+        "pick-three-defence=none"
+      })
+  void strongBeatsHardAtFourSeatsUnderEachOptionOfFormatThree(String option) {
+    List<Standings.Row> rows = arena("players=4 " + option, 2800, "strong", "hard");
+    assertThat(rows.get(0).score().low()).isGreaterThan(rows.get(1).score().high());
+  }
+
+  @ParameterizedTest
   @ValueSource(ints = {1, 3, 5})
   void aLevelBeatsTheOneTwoBelow(int level) {
     for (int seats : List.of(2, 4)) {
