@@ -1,5 +1,6 @@
 package games.iroko.core.record;
 
+import games.iroko.core.BadInputException;
 import games.iroko.core.Event;
 import games.iroko.core.View;
 import games.iroko.core.internal.Lists;
@@ -9,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One step of a match as one seat may see it: the events, and the view after them. Immutable, and
@@ -21,7 +23,7 @@ public final class Update<V extends View> {
   private final List<Event> events;
   private final V view;
 
-  private Update(int number, List<Event> events, V view) {
+  Update(int number, List<Event> events, V view) {
     this.number = number;
     this.events = events;
     this.view = view;
@@ -36,6 +38,31 @@ public final class Update<V extends View> {
       }
     }
     return Collections.unmodifiableList(updates);
+  }
+
+  /** The last of a seat's updates. Unlike {@link Match#updatesSince}, this replays no move. */
+  public static <V extends View> Update<V> latest(Match<V> match, int seat) {
+    return new Update<>(match.number(), match.lastEvents(seat), match.view(seat));
+  }
+
+  /**
+   * Reads {@link #lean() lean} text.
+   *
+   * @param before the update before this one, or null if the text holds its whole view
+   * @throws BadInputException if the text is malformed, or does not follow that update
+   */
+  public static Update<?> fromLean(String text, @Nullable Update<?> before) {
+    return LeanText.read(text, before);
+  }
+
+  /** This update as a few short lines of text, which hold its whole view. */
+  public String lean() {
+    return LeanText.write(this, null);
+  }
+
+  /** Like {@link #lean()}, with only what has changed since the view of the update before. */
+  public String lean(View before) {
+    return LeanText.write(this, before);
   }
 
   /** 0 for the deal, and one more for each move, leave or forfeit. */
@@ -55,7 +82,9 @@ public final class Update<V extends View> {
 
   /** The {@code number}, {@code events} and {@code view} as new plain data. */
   public Map<String, Object> data() {
-    return Data.of("number", number, "events", Lists.map(events, Event::data), "view", view.data());
+    // An event that was read from text does not know whose turn follows it.
+    List<?> told = Lists.map(events, event -> Data.with(event.data(), "turn", view.turn()));
+    return Data.of("number", number, "events", told, "view", view.data());
   }
 
   @Override
