@@ -39,7 +39,10 @@ public final class Stones implements Game.Provider, Player.Provider {
         () ->
             turn ->
                 Decision.of(one)
-                    .withCandidates(List.of(Decision.Candidate.of(one, 0)))
+                    .withCandidates(
+                        turn.view().legalMoves().stream()
+                            .map(move -> Decision.Candidate.of(move, 0))
+                            .toList())
                     .withPositionsExamined(positions));
   }
 }

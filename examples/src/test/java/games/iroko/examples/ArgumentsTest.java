@@ -32,7 +32,7 @@ class ArgumentsTest {
     Match<?> match = Match.start(WHOT, Chance.seeded(1));
     Map.<String, ThrowingCallable>ofEntries(
             Map.entry("code", () -> Message.of(null, "words")),
-            Map.entry("unit", () -> Decision.of(WhotMove.DRAW).withUnit(null)),
+            Map.entry("scale", () -> Decision.of(WhotMove.DRAW).withScale(null)),
             Map.entry("move", () -> Decision.Candidate.of(null, 0)),
             Map.entry("certainty", () -> DRAW.withCertainty(null)),
             Map.entry("card", () -> WHOT.setUp().withTop(null)),

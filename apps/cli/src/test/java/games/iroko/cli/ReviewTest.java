@@ -30,7 +30,8 @@ class ReviewTest {
                         "\"number\":1,\"seat\":1,\"move\":\"h\",\"best\":\"j\",\"loss\":8,\"exact\":true"),
             estimated -> assertThat(estimated).contains("\"exact\":false"));
     assertThat(Ran.iroko("review " + file).out())
-        .contains("Move 1: Seat 1 lost exactly 8 counters.", "Better j: takes");
+        .contains(
+            "Move 1 (Seat 1): losing. It lost exactly 8 counters against j.", "Better j: takes");
     assertThat(Ran.iroko("review --seat 2 " + file).err()).contains("--seat must be");
   }
 
@@ -42,7 +43,7 @@ class ReviewTest {
                     "play whot --from hands=circle-3/cross-3,cross-5+top=circle-7 --seed 1")
                 .out())
         .containsSubsequence(
-            "Move 1: You lost about",
+            "Move 1 (You): mistake. It lost about",
             "Played draw: takes a card",
             "Better circle-3: is the last card");
   }

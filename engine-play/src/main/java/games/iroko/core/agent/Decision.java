@@ -10,6 +10,7 @@ import games.iroko.core.internal.Notes;
 import games.iroko.core.spi.CheckReturnValue;
 import games.iroko.core.spi.Checks;
 import games.iroko.core.spi.Data;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,12 +22,12 @@ import org.jspecify.annotations.Nullable;
  * cards, so show its opponents only the move.
  */
 public final class Decision {
-  /** What scores count. Later releases add units. */
+  /** The kind of a {@link Scale}. Later releases add units. */
   public enum Unit {
     /** The agent's own points, which only order the moves. */
     POINTS,
-    /** The mover's lead in counters. */
-    COUNTERS,
+    /** The mover's lead, in what the game counts: counters in Whyo. */
+    LEAD,
     /** The mover's chance of winning, from 0 to 1. */
     CHANCE,
     /** Nothing: the candidates are only listed, each with a score of 0. */
@@ -53,7 +54,7 @@ public final class Decision {
     boolean random;
     int depth;
     List<Move> line = List.of();
-    Unit unit = Unit.POINTS;
+    Scale scale = Scale.RATING;
     @Nullable Message note;
   }
 
@@ -79,7 +80,7 @@ public final class Decision {
     copy.random = parts.random;
     copy.depth = parts.depth;
     copy.line = parts.line;
-    copy.unit = parts.unit;
+    copy.scale = parts.scale;
     copy.note = parts.note;
     change.accept(copy);
     return new Decision(move, copy);
@@ -119,14 +120,14 @@ public final class Decision {
     return withNote(Notes.FORCED);
   }
 
-  /** This decision with the unit of its scores. */
+  /** This decision with what its scores measure. Without one, they are ratings. */
   @CheckReturnValue
-  public Decision withUnit(Unit unit) {
-    requireNonNull(unit, "unit");
-    return with(copy -> copy.unit = unit);
+  public Decision withScale(Scale scale) {
+    requireNonNull(scale, "scale");
+    return with(copy -> copy.scale = scale);
   }
 
-  /** This decision with a sentence about it as a whole. */
+  /** This decision with its own sentence of {@link #why}. */
   @CheckReturnValue
   public Decision withNote(Message note) {
     return with(copy -> copy.note = note);
@@ -142,6 +143,17 @@ public final class Decision {
     return parts.candidates;
   }
 
+  /** The candidates from the best score down. Among equals, the chosen move comes first. */
+  public List<Candidate> ranked() {
+    List<Candidate> ranked = new ArrayList<>(candidates());
+    ranked.sort(
+        (a, b) ->
+            a.score == b.score
+                ? Boolean.compare(b.move.equals(move), a.move.equals(move))
+                : Double.compare(b.score, a.score));
+    return List.copyOf(ranked);
+  }
+
   /** How many positions the agent examined. In a search, one position is one move applied. */
   public long positionsExamined() {
     return parts.positions;
@@ -150,6 +162,11 @@ public final class Decision {
   /** Whether the move was chosen at random and not by score. */
   public boolean isRandom() {
     return parts.random;
+  }
+
+  /** Whether a careless player made the move in place of the usual one, as in a ladder's lapse. */
+  public boolean isLapse() {
+    return note().filter(Notes.LAPSE::equals).isPresent();
   }
 
   /** How many moves ahead the search looked at every candidate, or 0 if it has no such depth. */
@@ -162,29 +179,48 @@ public final class Decision {
     return parts.line;
   }
 
-  /** What the candidates' scores count. */
+  /** What the candidates' scores measure and for whom, and each of them in words. */
+  public Scale scale() {
+    return parts.scale;
+  }
+
+  /** The kind of its scale. */
   public Unit unit() {
-    return parts.unit;
+    return parts.scale.unit();
+  }
+
+  /** One plain sentence of why this move was chosen: its note, or else what its scores show. */
+  public Message why() {
+    return note().orElseGet(() -> Account.why(this));
+  }
+
+  /** The positions examined and the depth, as a sentence. */
+  public Message effort() {
+    return Account.effort(positionsExamined(), depth());
   }
 
   /**
    * What the agent says of the decision as a whole, such as that it was forced or what is proven.
    */
   public Optional<Message> note() {
-
     return Optional.ofNullable(parts.note);
   }
 
   /** This decision as new plain data, which any JSON library can write. */
   public Map<String, Object> data() {
+    List<Candidate> ranked = ranked();
     return Data.of(
         "move", move.toString(),
-        "candidates", Lists.map(candidates(), Candidate::data),
+        "candidates", Lists.map(candidates(), each -> each.data(scale(), ranked.indexOf(each) + 1)),
         "positionsExamined", positionsExamined(),
         "random", isRandom(),
         "depth", depth(),
         "line", Lists.map(line(), Move::toString),
-        "unit", unit(),
+        "unit", scale(),
+        "lapse", isLapse(),
+        "label", scale().label().data(),
+        "why", why().data(),
+        "effort", effort().data(),
         "note", note().map(Message::data));
   }
 
@@ -233,10 +269,16 @@ public final class Decision {
     @CheckReturnValue
     public Candidate withVisits(long playouts, double standardError) {
       Checks.within("playouts", playouts, 0, Long.MAX_VALUE);
+      return new Candidate(move, score, certainty, 0, playouts, reasons).withError(standardError);
+    }
+
+    /** This candidate with the standard error of its estimate, which a review needs to blame it. */
+    @CheckReturnValue
+    public Candidate withError(double standardError) {
       if (standardError < 0) {
         throw new BadInputException("a standard error must be 0 or more, not " + standardError);
       }
-      return new Candidate(move, score, certainty, standardError, playouts, reasons);
+      return new Candidate(move, score, certainty, standardError, visits, reasons);
     }
 
     /** This candidate with the parts of its reason. */
@@ -251,7 +293,7 @@ public final class Decision {
     }
 
     /**
-     * Its score, in the decision's {@link Decision#unit() unit}. Higher is better for the mover.
+     * Its score, on the decision's {@link Decision#scale() scale}. Higher is better for the mover.
      */
     public double score() {
       return score;
@@ -262,7 +304,7 @@ public final class Decision {
       return certainty;
     }
 
-    /** The standard error of a sampled score, or else 0. */
+    /** The standard error of an estimate, or 0 if it has none that is known. */
     public double error() {
       return error;
     }
@@ -277,15 +319,26 @@ public final class Decision {
       return reasons;
     }
 
-    private Map<String, Object> data() {
+    private Map<String, Object> data(Scale scale, int rank) {
       return Data.of(
-          "move", move.toString(),
-          "score", score,
-          "upperBound", certainty == Certainty.AT_MOST,
-          "certainty", certainty,
-          "error", error,
-          "visits", visits,
-          "reasons", Lists.map(reasons, Message::data));
+          "move",
+          move.toString(),
+          "score",
+          score,
+          "upperBound",
+          certainty == Certainty.AT_MOST,
+          "certainty",
+          certainty,
+          "error",
+          error,
+          "visits",
+          visits,
+          "reasons",
+          Lists.map(reasons, Message::data),
+          "figure",
+          scale.figure(this).data(),
+          "rank",
+          rank);
     }
 
     @Override

@@ -17,10 +17,12 @@ final class Listing {
         decision.candidates().isEmpty()
             ? decision
                 .withCandidates(Lists.map(legal, move -> Decision.Candidate.of(move, 0)))
-                .withUnit(Decision.Unit.NONE)
+                .withScale(Scale.NONE)
             : decision;
     return legal.size() == 1
         ? listed.withNote(Notes.FORCED)
-        : decision.isRandom() ? listed.withNote(Notes.RANDOM) : listed;
+        : decision.isRandom()
+            ? listed.withNote(Notes.RANDOM)
+            : listed.unit() == Decision.Unit.NONE ? listed.withNote(Notes.HABIT) : listed;
   }
 }

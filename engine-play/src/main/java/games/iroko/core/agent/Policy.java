@@ -25,16 +25,16 @@ public interface Policy {
   }
 
   /**
-   * A candidate as a decision shows it: with its score in this policy's {@link #unit()}, and any
+   * A candidate as a decision shows it: with its score on this policy's {@link #scale()}, and any
    * reasons. Runs and playouts never ask for it.
    */
   default Decision.Candidate explain(Simulator game, Move move) {
     return Decision.Candidate.of(move, score(game, move.id()));
   }
 
-  /** What the scores of {@link #explain} count. */
-  default Decision.Unit unit() {
-    return Decision.Unit.POINTS;
+  /** What the scores of {@link #explain} measure. */
+  default Scale scale() {
+    return Scale.RATING;
   }
 
   /** The move to play when there is no candidate. By default, the first legal one. */

@@ -50,7 +50,7 @@ final class PolicyAgent implements Agent<View>, Reflex {
     decision =
         decision
             .withCandidates(scored)
-            .withUnit(policy.unit())
+            .withScale(policy.scale())
             .withPositionsExamined(positions(game));
     return Listing.noted(decision, turn.view());
   }

@@ -20,13 +20,22 @@ public final class Analysis {
   private Analysis() {}
 
   /**
-   * The advice for the seat to move, with a candidate for each legal move. For another budget, ask
-   * the player {@code coach:positions=N}.
+   * The advice for the seat to move, with a candidate for each legal move. This is the hint.
    *
    * @throws BadInputException if the game is over
    */
   public static Decision of(Match<?> match) {
-    return match.ask(coach(match.state().game(), 1_000_000), SEED);
+    return of(match, positions(match.state().game()));
+  }
+
+  /** The same advice from a search of at most that many positions. */
+  public static Decision of(Match<?> match, int positions) {
+    return match.ask(coach(match.state().game(), positions), SEED);
+  }
+
+  /** What a hint examines. */
+  static int positions(Game<?> game) {
+    return 1_000_000;
   }
 
   /** The game's own coach, or else one that plays every move out at random. */

@@ -11,11 +11,16 @@ public final class Notes {
   public static final Message RANDOM = Message.of("random", "It was chosen at random.");
 
   /** A careless player moved in place of the usual one. */
-  public static final Message LAPSE = Message.of("lapse", "It was played on impulse.");
+  public static final Message LAPSE =
+      Message.of("lapse", "The player lapsed, and moved on impulse without looking ahead.");
 
-  /** A search kept its policy's move. */
+  /** A policy had no candidate to weigh, and made its fallback. */
+  public static final Message HABIT =
+      Message.of("habit", "The player always makes this move here, and weighs no other.");
+
+  /** A search kept its policy's move, having finished no playout. */
   public static final Message USUAL =
-      Message.of("usual", "No other move was clearly better than the usual one.");
+      Message.of("usual", "There was no time to try the moves, so it made its usual one.");
 
   private Notes() {}
 }

@@ -4,11 +4,15 @@ import games.iroko.core.Move;
 import games.iroko.core.Simulator;
 import games.iroko.core.View;
 import games.iroko.core.agent.Decision;
+import games.iroko.core.agent.Scale;
 import games.iroko.core.agent.Turn;
 import games.iroko.core.internal.Lists;
 import games.iroko.core.internal.Notes;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 
 /**
  * The root of a {@link MonteCarlo} search: races the legal moves on the same samples, and drops the
@@ -16,11 +20,12 @@ import java.util.List;
  */
 final class Halving {
   /**
-   * A move replaces the policy's once its summed lead exceeds this many times the variance of one
-   * sample's lead. That is where it becomes the better bet, if other moves are on average 0.03
-   * worse than the policy's, give or take 0.05.
+   * What is believed before any playout: another move is this much worse than the policy's, give or
+   * take the spread. So a few lucky playouts do not outweigh the policy, and many do.
    */
-  private static final double EVIDENCE = 12;
+  private static final double USUAL_LEAD = 0.03;
+
+  private static final double USUAL_SPREAD = 0.05;
 
   /** A legal move, and its rewards over the rounds that it has run. */
   private static final class Runner {
@@ -87,12 +92,19 @@ final class Halving {
       }
     }
     Runner leader = racing.get(0);
-    boolean trusted = tree.playsAtRandom() ? leader.rounds > 0 : clearlyBeatsUsual(leader);
-    Decision decision = explain(trusted ? leader : usual);
-    if (tree.playsAtRandom()) {
-      return trusted ? decision : decision.atRandom().withNote(Notes.RANDOM);
+    if (leader.rounds == 0) {
+      Decision untried = explain(usual, runner -> 0).withScale(Scale.NONE);
+      return tree.playsAtRandom()
+          ? untried.atRandom().withNote(Notes.RANDOM)
+          : untried.withNote(Notes.USUAL);
     }
-    return !trusted && leader.sum > usual.sum ? decision.withNote(Notes.USUAL) : decision;
+    if (tree.playsAtRandom()) {
+      return explain(
+          leader,
+          runner -> mean(leader) + lead(runner, leader) / (double) Math.max(1, runner.rounds));
+    }
+    ToDoubleFunction<Runner> chance = runner -> mean(usual) + believedLead(runner);
+    return explain(Collections.max(all, Comparator.comparingDouble(chance)), chance);
   }
 
   private void round(Runner[] field) {
@@ -112,24 +124,34 @@ final class Halving {
     }
   }
 
-  /** Two imaginary samples keep the variance honest while the real ones are few. */
-  private boolean clearlyBeatsUsual(Runner runner) {
-    return runner.sum - usual.sum
-        > EVIDENCE * (runner.leadSquares + 1) / (double) (runner.rounds + 2);
+  private static double mean(Runner runner) {
+    return runner.sum / (double) runner.rounds;
   }
 
-  private Decision explain(Runner chosen) {
+  /** A runner's summed lead over one that ran at least as long, on the samples that both played. */
+  private static double lead(Runner runner, Runner other) {
+    return runner.sum - runner.lastSums[other.move.id()];
+  }
+
+  /** A runner's lead over the policy's move, with the playouts weighed against the prior belief. */
+  private double believedLead(Runner runner) {
+    // Two imaginary samples keep the variance honest while the real ones are few.
+    double variance = (runner.leadSquares + 1) / (double) (runner.rounds + 2);
+    double priorRounds = variance / (USUAL_SPREAD * USUAL_SPREAD);
+    return runner == usual
+        ? 0
+        : (lead(runner, usual) - priorRounds * USUAL_LEAD) / ((double) runner.rounds + priorRounds);
+  }
+
+  private Decision explain(Runner chosen, ToDoubleFunction<Runner> chance) {
     return Decision.of(chosen.move)
-        .withCandidates(Lists.map(all, runner -> candidate(runner, chosen)))
-        .withUnit(chosen.rounds == 0 ? Decision.Unit.NONE : Decision.Unit.CHANCE)
+        .withCandidates(Lists.map(all, runner -> candidate(runner, chance.applyAsDouble(runner))))
+        .withScale(Scale.CHANCE)
         .withPositionsExamined(meter.spent());
   }
 
-  /** A dropped move scores the chosen one's mean, less its gap on the samples that both played. */
-  private static Decision.Candidate candidate(Runner runner, Runner chosen) {
+  private static Decision.Candidate candidate(Runner runner, double score) {
     double rounds = (double) runner.rounds;
-    double gap = rounds == 0 ? 0 : (runner.lastSums[chosen.move.id()] - runner.sum) / rounds;
-    double score = chosen.sum / (double) Math.max(1, chosen.rounds) - gap;
     // An imaginary win and loss keep the error above zero when all playouts came out alike.
     double mean = (runner.sum + 1) / (rounds + 2);
     double variance = (runner.squares + 1) / (rounds + 2) - mean * mean;

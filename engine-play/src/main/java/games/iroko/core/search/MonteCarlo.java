@@ -9,6 +9,7 @@ import games.iroko.core.View;
 import games.iroko.core.agent.Agent;
 import games.iroko.core.agent.Decision;
 import games.iroko.core.agent.Policy;
+import games.iroko.core.agent.Scale;
 import games.iroko.core.agent.Turn;
 import games.iroko.core.internal.Notes;
 import games.iroko.core.spi.CheckReturnValue;
@@ -79,7 +80,7 @@ public final class MonteCarlo implements Agent<View> {
     if (legal.size() == 1) {
       return Decision.of(legal.get(0))
           .withCandidates(List.of(Decision.Candidate.of(legal.get(0), 0)))
-          .withUnit(Decision.Unit.NONE)
+          .withScale(Scale.NONE)
           .withNote(Notes.FORCED);
     }
     return race(turn, sampler).decide(true);

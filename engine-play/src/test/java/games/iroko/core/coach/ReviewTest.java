@@ -9,6 +9,7 @@ import games.iroko.core.Move;
 import games.iroko.core.View;
 import games.iroko.core.agent.Agent;
 import games.iroko.core.agent.Decision;
+import games.iroko.core.agent.Scale;
 import games.iroko.core.record.Match;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -22,6 +23,9 @@ class ReviewTest {
 
   private static final Match<?> PLAYED =
       START.play(0, "take-1").play(1, "take-2").play(0, "take-1").play(1, "take-3");
+
+  private static final List<? extends Move> MOVES = START.state().legalMoves();
+  private static final Scale LEAD = Scale.lead("pebbles");
 
   @Test
   void aGameWithNoCoachOfItsOwnGetsAChanceForEveryMove() {
@@ -68,76 +72,106 @@ class ReviewTest {
         "gave no score to take-1 at move 1");
   }
 
-  @Test
-  void aGamesOwnCoachIsAskedAndALongGameSharesOutItsBudget() {
-    Match<?> match = Match.start(Games.parse("stones-2 heap=120"), Chance.seeded(0));
+  @ParameterizedTest
+  @CsvSource({"10, 250000", "400, 75000", "2000, 15000", "4000, 15000"})
+  void aGameOfAnyLengthGetsOneBudget(int moves, long each) {
+    Match<?> match = Match.start(Games.parse("stones-2 heap=5000"), Chance.seeded(0));
     assertThat(Analysis.of(match).positionsExamined()).isEqualTo(1_000_000);
-    for (int move = 0; move < 120; move++) {
+    for (int move = 0; move < moves; move++) {
       match = match.play(move % 2, "take-1");
     }
-    assertThat(Review.of(match, 0).moves())
-        .hasSize(60)
-        .map(each -> each.analysis().positionsExamined())
-        .containsOnly(500_000L);
+    Review review = Review.of(match, View.SPECTATOR);
+    assertThat(review.moves().stream().mapToLong(move -> move.analysis().positionsExamined()).sum())
+        .isEqualTo(each * Math.min(moves, 2000))
+        .isLessThanOrEqualTo(30_000_000);
+    assertThat(review.summary().arguments()).containsEntry("unjudged", Math.max(0, moves - 2000));
   }
 
   @Test
   void theThreeWorstMovesMatterInOrderOfPlay() {
-    Review review = losing(Decision.Unit.COUNTERS, 0, 6, 5, 8, 4, 7);
-    assertThat(review.mattered()).map(Verdict::number).containsExactly(1, 3, 5);
-    assertThat(review.moves()).map(Verdict::seat).containsExactly(0, 1, 0, 1, 0);
-    assertThat(review.moves()).allMatch(Verdict::isExact);
-  }
-
-  @ParameterizedTest
-  @CsvSource({
-    "COUNTERS, 0, 4, 1",
-    "COUNTERS, 0, 3.9, 0",
-    "CHANCE, 0, 0.04, 1",
-    "CHANCE, 0, 0.039, 0",
-    "COUNTERS, 1, 10, 0",
-    "COUNTERS, 1, 10.1, 1"
-  })
-  void aLossMattersIfItIsLargeAndOverTwiceItsError(
-      Decision.Unit unit, double noise, double loss, int mattered) {
-    assertThat(losing(unit, noise, loss).mattered()).hasSize(mattered);
-  }
-
-  @ParameterizedTest
-  @CsvSource({"1, take-2, 1", "0, take-1, 0", "-1, take-1, 0"})
-  void theMovePlayedIsTheBestIfItIsAsGoodAsTheAdvice(double gain, String best, double loss) {
-    Verdict verdict = losing(Decision.Unit.COUNTERS, 0, gain).moves().get(0);
-    assertThat(verdict.played().move()).hasToString("take-1");
-    assertThat(verdict.best().move()).hasToString(best);
-    assertThat(verdict.loss()).isEqualTo(loss);
-  }
-
-  /**
-   * Reviews takes of one, where takes of two score so much more. Errors of 3 and 4 times the noise
-   * make 5 times it in a loss.
-   */
-  private static Review losing(Decision.Unit unit, double noise, double... losses) {
+    double[] losses = {6, 5, 8, 4, 7};
     Match<?> match = START;
     for (int move = 0; move < losses.length; move++) {
       match = match.play(move % 2, "take-1");
     }
-    Decision.Certainty certainty =
-        noise == 0 ? Decision.Certainty.EXACT : Decision.Certainty.ESTIMATE;
     Agent<View> analyst =
-        turn -> {
-          List<? extends Move> moves = turn.view().legalMoves();
-          double loss = losses[7 - (int) turn.view().observation()[0]];
-          return Decision.of(moves.get(1))
-              .withUnit(unit)
-              .withCandidates(
-                  List.of(
-                      Decision.Candidate.of(moves.get(0), 0)
-                          .withVisits(1, 3 * noise)
-                          .withCertainty(certainty),
-                      Decision.Candidate.of(moves.get(1), loss)
-                          .withVisits(1, 4 * noise)
-                          .withCertainty(certainty)));
-        };
-    return Review.of(match, View.SPECTATOR, coach -> analyst);
+        turn -> scored(LEAD, 0, 0, losses[7 - (int) turn.view().observation()[0]]);
+    Review review = Review.of(match, View.SPECTATOR, coach -> analyst);
+    assertThat(review.mattered()).map(Verdict::number).containsExactly(1, 3, 5);
+    assertThat(review.moves()).map(Verdict::seat).containsExactly(0, 1, 0, 1, 0);
+    assertThat(review.summary()).hasToString("The review found 5 mistakes in 5 moves.");
+  }
+
+  @Test
+  void aGameWithNoMistakeSaysSo() {
+    assertThat(Review.of(PLAYED, 1).summary().toString())
+        .startsWith("The review found no mistake in 2 moves.");
+  }
+
+  @Test
+  void onlyAProofOutweighsTheHint() {
+    Match<?> hinted = START.play(Analysis.of(START).move());
+    Verdict guessed = Review.of(hinted, 0, coach -> turn -> against(hinted, 1)).moves().get(0);
+    assertThat(guessed.grade()).isEqualTo(Verdict.Grade.BEST);
+    assertThat(guessed.loss()).isZero();
+    Verdict proven = Review.of(hinted, 0, coach -> turn -> against(hinted, 0)).moves().get(0);
+    assertThat(proven.comment())
+        .hasToString(
+            "It lost exactly 20 pebbles against take-1. The hint gave this move, but that was an estimate.");
+  }
+
+  @Test
+  void anEstimateThatWasNotCheckedAgainstTheHintBlamesNobody() {
+    Match<?> match = START.play(0, "take-1");
+    assertThat(Review.of(match, 0, 100_000, 3).moves().get(0).isMistake()).isTrue();
+    assertThat(Review.of(match, 0, 100_000, 2).moves().get(0).grade())
+        .isEqualTo(Verdict.Grade.UNJUDGED);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "false, 0,      0,    0,     BEST",
+    "false, 0,      0,    0.5,   MISTAKE",
+    "false, 0,      -4,   0,     LOSING",
+    "false, 0,      -8,   -4,    MISTAKE",
+    "false, 1,      0,    10,    FINE",
+    "false, 1,      0,    10.1,  MISTAKE",
+    "false, 1,      -9,   2,     LOSING",
+    "false, 1,      2,    1,     BEST",
+    "true,  0.0001, 0.5,  0.539, FINE",
+    "true,  0.0001, 0.5,  0.541, MISTAKE",
+    "true,  0.01,   0.5,  0.59,  FINE",
+    "true,  0.01,   0.1,  0.5,   LOSING"
+  })
+  void aMoveIsBlamedOnlyForALossThatIsProvenOrOverTwiceItsError(
+      boolean chance, double noise, double played, double other, Verdict.Grade grade) {
+    Verdict verdict =
+        new Verdict(1, 0, MOVES.get(0), scored(chance ? Scale.CHANCE : LEAD, noise, played, other));
+    assertThat(verdict.grade()).isEqualTo(grade);
+    assertThat(verdict.loss()).isEqualTo(verdict.isMistake() ? other - played : 0);
+    assertThat(verdict.best().move()).hasToString(verdict.isMistake() ? "take-2" : "take-1");
+  }
+
+  /** An analysis that puts the first move far above the one that was played. */
+  private static Decision against(Match<?> match, double noise) {
+    return Decision.of(MOVES.get(0))
+        .withScale(LEAD)
+        .withCandidates(
+            List.of(candidate(MOVES.get(0), 20, noise), candidate(match.moves().get(0), 0, noise)));
+  }
+
+  /** Advises a take of two. Errors of 3 and 4 times the noise make 5 times it in a loss. */
+  private static Decision scored(Scale scale, double noise, double one, double two) {
+    return Decision.of(MOVES.get(1))
+        .withScale(scale)
+        .withCandidates(
+            List.of(
+                candidate(MOVES.get(0), one, 3 * noise), candidate(MOVES.get(1), two, 4 * noise)));
+  }
+
+  private static Decision.Candidate candidate(Move move, double score, double error) {
+    return Decision.Candidate.of(move, score)
+        .withError(error)
+        .withCertainty(error == 0 ? Decision.Certainty.EXACT : Decision.Certainty.ESTIMATE);
   }
 }

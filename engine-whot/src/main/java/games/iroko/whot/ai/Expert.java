@@ -5,6 +5,7 @@ import games.iroko.core.Message;
 import games.iroko.core.View;
 import games.iroko.core.agent.Agent;
 import games.iroko.core.agent.Decision;
+import games.iroko.core.agent.Scale;
 import games.iroko.core.agent.Turn;
 import games.iroko.core.search.Budget;
 import games.iroko.core.search.MonteCarlo;
@@ -30,9 +31,13 @@ final class Expert implements Agent<View> {
    */
   private static final int BRANCH_AFTER = 10_000;
 
-  private static final Message NEXT_PLACE =
-      Message.of(
-          "next-place", "First place is taken, so the chances are of winning the best place left.");
+  private static final Scale NEXT_PLACE =
+      Scale.CHANCE.labelled(
+          Message.of("next-place", "The mover's chance of taking the best place that is left."));
+  private static final Scale ROUGH =
+      Scale.CHANCE.labelled(
+          Message.of(
+              "rough-chance", "The mover's chance of winning, judged roughly at this deal's end."));
 
   private final WhotRules rules;
   private final MonteCarlo search;
@@ -65,7 +70,10 @@ final class Expert implements Agent<View> {
       candidates.add(candidate.withReasons(Reasons.of(rules, table, (WhotMove) candidate.move())));
     }
     boolean firstIsTaken = Data.bySeat(table.seats(), view::place).contains(OptionalInt.of(1));
-    boolean needsSaying = firstIsTaken && decision.unit() == Decision.Unit.CHANCE;
-    return (needsSaying ? decision.withNote(NEXT_PLACE) : decision).withCandidates(candidates);
+    if (decision.unit() == Decision.Unit.CHANCE && rules.mode() != WhotRules.Mode.SINGLE) {
+      boolean dealsAgain = rules.mode() != WhotRules.Mode.PLAY_ON;
+      decision = decision.withScale(dealsAgain ? ROUGH : firstIsTaken ? NEXT_PLACE : Scale.CHANCE);
+    }
+    return decision.withCandidates(candidates);
   }
 }

@@ -1,8 +1,8 @@
 package games.iroko.whot.ai;
 
 import games.iroko.core.Simulator;
-import games.iroko.core.agent.Decision;
 import games.iroko.core.agent.Policy;
+import games.iroko.core.agent.Scale;
 import games.iroko.whot.WhotMove;
 import games.iroko.whot.WhotSimulator;
 
@@ -32,7 +32,7 @@ final class Impulse implements Policy {
   }
 
   @Override
-  public Decision.Unit unit() {
-    return Decision.Unit.NONE;
+  public Scale scale() {
+    return Scale.NONE;
   }
 }

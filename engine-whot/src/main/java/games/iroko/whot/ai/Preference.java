@@ -5,6 +5,7 @@ import games.iroko.core.Message;
 import games.iroko.core.Move;
 import games.iroko.core.Simulator;
 import games.iroko.core.agent.Decision;
+import games.iroko.core.agent.Scale;
 import games.iroko.whot.Command;
 import games.iroko.whot.Whot;
 import games.iroko.whot.WhotMove;
@@ -25,6 +26,10 @@ final class Preference extends CardPolicy {
 
   private static final List<Command> ATTACKS =
       List.of(Command.PICK_TWO, Command.PICK_THREE, Command.SUSPENSION, Command.GENERAL_MARKET);
+
+  private static final Scale POINTS =
+      Scale.RATING.labelled(
+          Message.of("card-points", "The points that the mover gives each card that it can play."));
 
   private final int[] points = new int[Long.SIZE];
   private final long attacks;
@@ -78,22 +83,31 @@ final class Preference extends CardPolicy {
       reasons.add(
           Message.of(
               "command",
-              Reasons.words(command.get()) + " +" + points[action],
+              points[action] + " for " + Reasons.words(command.get()),
               "command",
               command,
               "points",
               points[action]));
     }
     if (forShape(game, action) > 0) {
-      reasons.add(Message.of("same-shape", "same shape +" + SAME_SHAPE, "points", SAME_SHAPE));
+      reasons.add(Message.of("same-shape", SAME_SHAPE + " for the shape", "points", SAME_SHAPE));
     }
     if (forAttack(game, action) > 0) {
       reasons.add(
-          Message.of("next-nearly-out", "next player nearly out +" + ATTACK, "points", ATTACK));
+          Message.of(
+              "next-nearly-out",
+              ATTACK + " for attacking a player who is nearly out",
+              "points",
+              ATTACK));
     }
     if (reasons.isEmpty()) {
       reasons.add(Message.of("nothing-special", "nothing special"));
     }
     return super.explain(game, move).withReasons(reasons);
+  }
+
+  @Override
+  public Scale scale() {
+    return POINTS;
   }
 }

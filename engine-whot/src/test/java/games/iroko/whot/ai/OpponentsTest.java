@@ -154,8 +154,8 @@ class OpponentsTest {
     assertThat(ask("hard", match).candidates())
         .map(each -> Text.join(", ", each.reasons()))
         .containsExactly(
-            "pick two +30, same shape +5, next player nearly out +30",
-            "same shape +5",
+            "30 for pick two, 5 for the shape, 30 for attacking a player who is nearly out",
+            "5 for the shape",
             "nothing special");
     assertThat(Analysis.of(match).candidates())
         .map(each -> Text.join(", ", each.reasons()))

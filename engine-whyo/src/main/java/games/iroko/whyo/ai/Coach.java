@@ -39,6 +39,6 @@ final class Coach implements Agent<View> {
       }
       candidates.add(counted);
     }
-    return searched.withCandidates(candidates).withUnit(Decision.Unit.COUNTERS);
+    return searched.withCandidates(candidates).withScale(RoundLead.SCALE);
   }
 }

@@ -33,7 +33,7 @@ final class Expert implements Agent<View> {
     Decision decision =
         chosen
             .withCandidates(scored.candidates())
-            .withUnit(scored.unit())
+            .withScale(scored.scale())
             .withPositionsExamined(chosen.positionsExamined() + scored.positionsExamined());
     if (scored.candidates().size() == 1) {
       return decision.forced();

@@ -1,9 +1,11 @@
 package games.iroko.whyo.ai;
 
+import games.iroko.core.Message;
 import games.iroko.core.Move;
 import games.iroko.core.Simulator;
 import games.iroko.core.agent.Decision;
 import games.iroko.core.agent.Policy;
+import games.iroko.core.agent.Scale;
 import games.iroko.whyo.WhyoSimulator;
 
 /**
@@ -11,6 +13,13 @@ import games.iroko.whyo.WhyoSimulator;
  * each side has in reserve. It copies the board for each move, so that threads can share it.
  */
 final class Foresight implements Policy {
+  private static final Scale AFTER_REPLY =
+      Scale.lead("counters")
+          .labelled(
+              Message.of(
+                  "lead-after-reply",
+                  "The mover's lead in counters after the greediest reply, allowing for spare moves."));
+
   @Override
   public int score(Simulator simulator, int hole) {
     WhyoSimulator game = (WhyoSimulator) simulator;
@@ -36,7 +45,7 @@ final class Foresight implements Policy {
   }
 
   @Override
-  public Decision.Unit unit() {
-    return Decision.Unit.COUNTERS;
+  public Scale scale() {
+    return AFTER_REPLY;
   }
 }

@@ -1,14 +1,19 @@
 package games.iroko.whyo.ai;
 
+import games.iroko.core.Message;
 import games.iroko.core.Move;
 import games.iroko.core.Simulator;
 import games.iroko.core.agent.Decision;
 import games.iroko.core.agent.Policy;
+import games.iroko.core.agent.Scale;
 import games.iroko.whyo.WhyoSimulator;
 import java.util.List;
 
 /** The policy of {@code hard}: the counters that a move gains over the opponent. */
 final class Gain implements Policy {
+  private static final Scale GAIN =
+      Scale.lead("counters")
+          .labelled(Message.of("gain", "The counters that each move gains for the mover at once."));
 
   @Override
   public int score(Simulator game, int hole) {
@@ -18,12 +23,13 @@ final class Gain implements Policy {
   @Override
   public Decision.Candidate explain(Simulator game, Move move) {
     return Decision.Candidate.of(move, score(game, move.id()))
+        .withCertainty(Decision.Certainty.EXACT)
         .withReasons(List.of(Reasons.gain(score(game, move.id()))));
   }
 
   @Override
-  public Decision.Unit unit() {
-    return Decision.Unit.COUNTERS;
+  public Scale scale() {
+    return GAIN;
   }
 
   /**

@@ -1,11 +1,18 @@
 package games.iroko.whyo.ai;
 
+import games.iroko.core.Message;
 import games.iroko.core.Simulator;
+import games.iroko.core.agent.Scale;
 import games.iroko.core.search.AlphaBeta;
 import games.iroko.whyo.WhyoSimulator;
 
 /** A seat's lead at the end of one round, in sixteenths of a counter, whatever the match needs. */
 final class RoundLead {
+  static final Scale SCALE =
+      Scale.lead("counters")
+          .labelled(
+              Message.of("round-lead", "The mover's lead in counters at the end of this round."));
+
   private static final int COUNTERS = 48;
 
   private final int roundsLeft;

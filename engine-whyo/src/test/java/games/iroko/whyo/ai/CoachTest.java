@@ -42,7 +42,7 @@ class CoachTest {
           """)
   void everyMoveGetsItsLeadAtTheEndOfTheRound(String position, String values) {
     Decision advice = ask("coach", at(position));
-    assertThat(advice.unit()).isEqualTo(Decision.Unit.COUNTERS);
+    assertThat(advice.unit()).isEqualTo(Decision.Unit.LEAD);
     assertThat(advice.candidates()).hasToString(values);
   }
 

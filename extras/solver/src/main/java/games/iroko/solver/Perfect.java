@@ -143,9 +143,7 @@ final class Perfect implements Agent<View> {
     held = stakes.atLeast(range);
     WhyoState after = state.play(decision.move());
     expected = after.legalMoves().stream().map(after::play).collect(Collectors.toSet());
-    return decision
-        .withUnit(Decision.Unit.COUNTERS)
-        .withNote(note(held, stakes.atMost(range), range));
+    return decision.withScale(Standard.SCALE).withNote(note(held, stakes.atMost(range), range));
   }
 
   private static Message note(Result least, Result most, Range range) {

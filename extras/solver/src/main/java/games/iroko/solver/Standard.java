@@ -2,6 +2,8 @@ package games.iroko.solver;
 
 import games.iroko.core.BadInputException;
 import games.iroko.core.Game;
+import games.iroko.core.Message;
+import games.iroko.core.agent.Scale;
 import games.iroko.whyo.Hole;
 import games.iroko.whyo.Whyo;
 import games.iroko.whyo.WhyoRules;
@@ -17,6 +19,11 @@ final class Standard {
 
   /** The fours on a full board. */
   static final int FOURS = 12;
+
+  static final Scale SCALE =
+      Scale.lead("counters")
+          .labelled(
+              Message.of("round-lead", "The mover's lead in counters at the end of this round."));
 
   private Standard() {}
 

@@ -139,7 +139,7 @@ public final class Tables {
       }
       Move best =
           Collections.max(candidates, Comparator.comparingDouble(Decision.Candidate::score)).move();
-      return Decision.of(best).withCandidates(candidates).withUnit(Decision.Unit.COUNTERS);
+      return Decision.of(best).withCandidates(candidates).withScale(Standard.SCALE);
     };
   }
 

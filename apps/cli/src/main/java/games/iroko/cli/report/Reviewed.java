@@ -4,6 +4,8 @@ import games.iroko.cli.terminal.Terminal;
 import games.iroko.core.agent.Decision;
 import games.iroko.core.coach.Review;
 import games.iroko.core.coach.Verdict;
+import games.iroko.core.spi.Text;
+import java.io.PrintWriter;
 import java.util.List;
 import java.util.function.IntFunction;
 
@@ -14,58 +16,32 @@ public final class Reviewed {
   /** Prints every move if asked, and then the few that mattered. */
   public static void print(
       Terminal terminal, Review review, IntFunction<String> names, boolean everyMove) {
-    boolean chance = review.unit() == Decision.Unit.CHANCE;
+    PrintWriter out = terminal.out();
     if (everyMove && !review.moves().isEmpty()) {
-      Grid grid =
-          new Grid(
-              "move", List.of("seat", "played", "best", chance ? "chance lost" : "counters lost"));
+      Grid grid = new Grid("move", List.of("by", "played", "verdict", "")).withTextLast();
       for (Verdict verdict : review.moves()) {
-        boolean lost = verdict.loss() > 0;
         grid.add(
             Integer.toString(verdict.number()),
             List.of(
-                Integer.toString(verdict.seat()),
+                names.apply(verdict.seat()),
                 verdict.played().move().toString(),
-                lost ? verdict.best().move().toString() : "",
-                lost || verdict.isExact() ? loss(verdict, chance) : "0"));
+                Text.word(verdict.grade()),
+                verdict.isMistake() ? verdict.comment().toString() : ""));
       }
       grid.print(terminal);
     }
-    terminal
-        .out()
-        .println(
-            review.mattered().isEmpty()
-                ? "No move clearly lost much."
-                : terminal.styled("bold", "The moves that mattered:"));
-
+    out.println(review.summary());
+    if (!review.mattered().isEmpty()) {
+      out.println(terminal.styled("bold", "The moves that mattered:"));
+    }
     for (Verdict verdict : review.mattered()) {
-      terminal
-          .out()
-          .println(
-              "  Move "
-                  + verdict.number()
-                  + ": "
-                  + names.apply(verdict.seat())
-                  + " lost "
-                  + loss(verdict, chance)
-                  + (chance ? " of winning chances." : " counters."));
-      terminal.out().println("    Played " + described(verdict.played()));
-      terminal.out().println("    Better " + described(verdict.best()));
+      String who = Text.printable(names.apply(verdict.seat()));
+      String grade = Text.word(verdict.grade());
+      out.println(
+          "  Move " + verdict.number() + " (" + who + "): " + grade + ". " + verdict.comment());
+      out.println("    Played " + described(verdict.played()));
+      out.println("    Better " + described(verdict.best()));
     }
-    long estimates = review.moves().stream().filter(verdict -> !verdict.isExact()).count();
-    if (!chance && estimates > 0) {
-      terminal
-          .out()
-          .println(
-              "For "
-                  + Figures.count(estimates, "move")
-                  + " the loss is an estimate, which can miss a deep mistake.");
-    }
-  }
-
-  private static String loss(Verdict verdict, boolean chance) {
-    return (verdict.isExact() ? "exactly " : "about ")
-        + (chance ? Figures.percent(verdict.loss()) : Panel.counters(verdict.loss()));
   }
 
   private static String described(Decision.Candidate candidate) {

@@ -1,0 +1,65 @@
+package games.iroko.core.agent;
+
+import games.iroko.core.Message;
+import games.iroko.core.agent.Decision.Candidate;
+import games.iroko.core.internal.Lists;
+import games.iroko.core.internal.Notes;
+import games.iroko.core.spi.Text;
+import java.util.List;
+
+/** The sentences of a {@link Decision} that follow from its figures. */
+final class Account {
+  private static final Message NO_REASON = Message.of("no-reason", "The player gave no reason.");
+
+  private Account() {}
+
+  /** Why a decision with no note of its own was made. */
+  static Message why(Decision decision) {
+    if (decision.isRandom()) {
+      return Notes.RANDOM;
+    }
+    List<Candidate> ranked = decision.ranked();
+    if (decision.unit() == Decision.Unit.NONE
+        || ranked.isEmpty()
+        || !ranked.get(0).move().equals(decision.move())) {
+      return NO_REASON;
+    }
+    Candidate top = ranked.get(0);
+    int ties = 0;
+    for (Candidate other : ranked.subList(1, ranked.size())) {
+      boolean onlyBounded = other.certainty() == Decision.Certainty.AT_MOST;
+      ties += other.score() == top.score() && !onlyBounded ? 1 : 0;
+    }
+    String standing =
+        ties == 0
+            ? "It has the best score"
+            : "It shares the best score with " + count(ties, "other move");
+    return Message.of(
+        ties == 0 ? "top-score" : "equal-top-score",
+        standing + (top.reasons().isEmpty() ? "" : ": " + Text.join(", ", top.reasons())) + ".",
+        "ties",
+        ties,
+        "reasons",
+        Lists.map(top.reasons(), Message::data));
+  }
+
+  static Message effort(long positions, int depth) {
+    return Message.of(
+        "examined",
+        "Examined "
+            + count(positions, "position")
+            + (depth > 0 ? ", looking " + count(depth, "move") + " ahead." : "."),
+        "positions",
+        positions,
+        "depth",
+        depth);
+  }
+
+  private static String count(long number, String noun) {
+    StringBuilder digits = new StringBuilder(Long.toString(number));
+    for (int at = digits.length() - 3; at > 0; at -= 3) {
+      digits.insert(at, ',');
+    }
+    return digits + " " + noun + (number == 1 ? "" : "s");
+  }
+}
