@@ -52,12 +52,13 @@ class BadAgentsTest {
   @Test
   void aRunThatEndsEarlyStillReportsAndKeepsItsGames(@TempDir Path folder) throws IOException {
     Path csv = Files.writeString(folder.resolve("games.csv"), "old");
-    Ran starved = iroko("arena whot --agents hard,easy,glutton --csv " + csv);
+    Ran starved = iroko("arena whot --agents hard,easy,glutton --overwrite --csv " + csv);
     assertThat(starved.status()).isOne();
     assertThat(starved.out()).contains("an arena of 2 games");
     assertThat(starved.err())
         .contains("out of memory in game 2, on the turn of glutton", "games.partial.csv");
-    Ran stopped = iroko("arena whot --agents hard,easy,<rogue> --on-fault stop --csv " + csv);
+    Ran stopped =
+        iroko("arena whot --agents hard,easy,<rogue> --on-fault stop --overwrite --csv " + csv);
     assertThat(stopped.status()).isOne();
     assertThat(stopped.out()).contains("an arena of 3 games", "(1 forfeited)");
     assertThat(csv).hasContent("old");

@@ -87,7 +87,8 @@ class OutputTest {
   @Test
   void noFileIsReplacedWhileAnotherFails() throws IOException {
     Path old = Files.writeString(folder.resolve("old.csv"), "old");
-    Ran ran = Ran.iroko("simulate whyo --games 1 --csv " + old + " --records /dev/full");
+    Ran ran =
+        Ran.iroko("simulate whyo --games 1 --overwrite --csv " + old + " --records /dev/full");
     assertThat(ran.status()).isEqualTo(1);
     assertThat(ran.err()).contains("cannot write /dev/full", "old.partial.csv");
     assertThat(old).hasContent("old");

@@ -42,6 +42,8 @@ final class CompareCommand implements Callable<Integer> {
   @Option(names = "--html", paramLabel = "FILE", description = Report.HTML_HELP)
   private @Nullable Path html;
 
+  @Mixin private final Overwrite overwrite = new Overwrite();
+
   private final Terminal terminal;
 
   CompareCommand(Terminal terminal) {
@@ -56,6 +58,7 @@ final class CompareCommand implements Callable<Integer> {
             .map(rules -> options.plan(List.of(rules), agents == null ? usual : agents, 0))
             .toList();
     plans.forEach(plan -> plan.check(false));
+    overwrite.check(Overwrite.Output.HTML, html);
     try (WholeFile page = html == null ? null : WholeFile.create(html)) {
       List<Simulated> results = new ArrayList<>();
       int status = 0;

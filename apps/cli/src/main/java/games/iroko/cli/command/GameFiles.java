@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The flags with which {@code simulate} and {@code arena} pick single games and keep them. */
@@ -37,6 +38,8 @@ final class GameFiles {
       description = "Keep each game here as it ends, and go on from those that it holds.")
   private @Nullable Path checkpoint;
 
+  @Mixin private final Overwrite overwrite = new Overwrite();
+
   /** The places for a cluster to write to. */
   Exports forCluster(Plan plan) {
     if (checkpoint != null || plan.onFault() == Run.OnFault.STOP) {
@@ -49,7 +52,7 @@ final class GameFiles {
     return new Exports(csv, records);
   }
 
-  /** Refuses one file under two flags, such as these and the page of {@code --html}. */
+  /** Refuses one file under two flags, and one that is not its flag's to replace. */
   void check(@Nullable Path html) {
     List<String> flags = List.of("--csv", "--records", "--checkpoint", "--html");
     List<@Nullable Path> paths = Arrays.asList(path(csv), path(records), checkpoint, html);
@@ -62,6 +65,9 @@ final class GameFiles {
         }
       }
     }
+    overwrite.check(Overwrite.Output.CSV, path(csv));
+    overwrite.check(Overwrite.Output.RECORDS, path(records));
+    overwrite.check(Overwrite.Output.HTML, html);
   }
 
   private static boolean isSame(Path one, Path other) {

@@ -23,6 +23,7 @@ import java.util.concurrent.Callable;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -54,6 +55,8 @@ final class SolveCommand implements Callable<Integer> {
       paramLabel = "FILE",
       description = "Prove perfect's opening book instead, and write it here.")
   private @Nullable Path book;
+
+  @Mixin private final Overwrite overwrite = new Overwrite();
 
   @Option(names = "--json", description = Json.HELP)
   private boolean json;
@@ -122,6 +125,7 @@ final class SolveCommand implements Callable<Integer> {
     if (position != null || json || seconds != Double.POSITIVE_INFINITY) {
       throw new BadInputException("--book goes with neither --from, --seconds nor --json");
     }
+    overwrite.check(Overwrite.Output.BOOK, path);
     try (WholeFile file = WholeFile.create(path);
         TableWatch watch = new TableWatch(terminal)) {
       TableFolder folder = TableFolder.usual().withThreads(threads).withListener(watch);
