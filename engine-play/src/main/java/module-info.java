@@ -18,4 +18,7 @@ module games.iroko.play {
       games.iroko.whyo;
 
   uses games.iroko.core.agent.Player.Provider;
+
+  provides games.iroko.core.agent.Player.Provider with
+      games.iroko.core.search.GeneralPlayers;
 }

@@ -12,7 +12,9 @@ import java.util.List;
 public final class PebblesPlayers implements Player.Provider {
   @Override
   public List<String> names(Game<?> game) {
-    return game.name().equals(Pebbles.BOOK.name()) ? List.of("greedy", "expert") : List.of();
+    return game.name().equals(Pebbles.BOOK.name())
+        ? List.of("greedy", "expert", "coach")
+        : List.of();
   }
 
   @Override
@@ -22,6 +24,12 @@ public final class PebblesPlayers implements Player.Provider {
           name, options.number("best", 100, 0, 100), () -> (heap, action) -> action);
     }
     Budget budget = Budget.read(options, 5000);
-    return Player.of(name, () -> MonteCarlo.of(budget));
+    MonteCarlo search = MonteCarlo.of(budget);
+    return Player.of(
+        name,
+        () ->
+            name.equals("coach")
+                ? turn -> search.scoreEveryMove(turn, turn.view()::sampleInto)
+                : search);
   }
 }

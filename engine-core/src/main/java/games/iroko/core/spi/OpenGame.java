@@ -86,15 +86,6 @@ public abstract class OpenGame extends BoardGame {
     @Override
     public void observe(int seat, float[] into, int offset) {}
 
-    /**
-     * For the search of a game of two seats with nothing hidden: how far a seat is ahead, in the
-     * game's {@link games.iroko.core.Game#unit() unit}. The other seat must get the negative. By
-     * default it is the lead in score.
-     */
-    public int evaluation(int seat) {
-      return Integer.signum(rank(1 - seat) - rank(seat)) * Math.abs(score(seat) - score(1 - seat));
-    }
-
     /** The rule that the mover breaks with a move that is not legal. See {@link Violation#of}. */
     protected Violation whyNot(int action) {
       return Violation.General.NOT_ALLOWED;

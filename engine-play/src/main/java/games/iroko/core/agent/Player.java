@@ -8,13 +8,17 @@ import games.iroko.core.Games;
 import games.iroko.core.View;
 import games.iroko.core.internal.Lists;
 import games.iroko.core.internal.Notes;
+import games.iroko.core.internal.StandIns;
 import games.iroko.core.spi.CheckReturnValue;
 import games.iroko.core.spi.Checks;
 import games.iroko.core.spi.Fields;
 import games.iroko.core.spi.Text;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.ServiceLoader;
+import java.util.Set;
 import java.util.function.Supplier;
 
 /**
@@ -106,7 +110,7 @@ public final class Player<V extends View> {
 
   /** The names that {@link #named} knows for a game. */
   public static List<String> names(Game<?> game) {
-    List<String> names = new ArrayList<>(List.of(RANDOM));
+    Set<String> names = new LinkedHashSet<>(List.of(RANDOM));
     for (Provider provider : providers(game)) {
       names.addAll(provider.names(game));
     }
@@ -201,6 +205,7 @@ public final class Player<V extends View> {
       for (Provider provider : ServiceLoader.load(Provider.class)) {
         all.add(provider);
       }
+      all.sort(Comparator.comparing(provider -> provider instanceof StandIns));
       return all;
     }
   }

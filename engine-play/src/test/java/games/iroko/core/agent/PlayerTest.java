@@ -22,11 +22,12 @@ class PlayerTest {
 
   @Test
   void playersAreFoundByNameWithTheirOptions() {
-    assertThat(Player.names(GAME)).containsExactly("random", "greedy", "expert");
+    assertThat(Player.names(GAME)).containsExactly("random", "greedy", "expert", "coach", "ladder");
     assertThat(Player.named(GAME, " Random")).isEqualTo(Player.random());
     assertThat(Player.named(GAME, "Expert:positions=9,memory=1"))
         .hasToString("expert:positions=9:memory=1");
-    assertRefused(() -> Player.named(GAME, "wise"), "choose random, greedy or expert");
+    assertRefused(
+        () -> Player.named(GAME, "wise"), "choose random, greedy, expert, coach or ladder");
     assertRefused(() -> Player.named(GAME, "expert:depth=3"), "choose positions, millis or memory");
     assertRefused(() -> Player.named(GAME, "random:x=1"), "there are none");
   }
@@ -77,6 +78,7 @@ class PlayerTest {
 
   @Test
   void aGamesProviderGivesItsPlayersWithNoSecondRegistration() {
-    assertThat(Player.names(Games.parse("stones-2"))).containsExactly("random", "coach");
+    assertThat(Player.names(Games.parse("stones-2")))
+        .containsExactly("random", "coach", "expert", "ladder");
   }
 }

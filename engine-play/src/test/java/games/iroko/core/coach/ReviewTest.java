@@ -28,7 +28,7 @@ class ReviewTest {
   private static final Scale LEAD = Scale.lead("pebbles");
 
   @Test
-  void aGameWithNoCoachOfItsOwnGetsAChanceForEveryMove() {
+  void aCoachThatSamplesGivesAChanceForEveryMove() {
     Decision advice = Analysis.of(START);
     assertThat(advice.unit()).isEqualTo(Decision.Unit.CHANCE);
     assertThat(advice.move()).hasToString("take-3");

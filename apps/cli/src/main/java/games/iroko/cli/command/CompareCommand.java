@@ -52,7 +52,7 @@ final class CompareCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    String usual = Plan.usualPlayer(variants.stream().map(Games::parse).toList());
+    String usual = Plan.usualPlayer(variants.stream().map(Games::parse).toList(), "random");
     List<Plan> plans =
         variants.stream()
             .map(rules -> options.plan(List.of(rules), agents == null ? usual : agents, 0))

@@ -80,7 +80,7 @@ public final class Session {
                 ? agents
                 : match
                     .tag(Seats.TAG)
-                    .orElse("human," + Plan.usualPlayer(List.of(match.state().game()))));
+                    .orElse("human," + Plan.usualPlayer(List.of(match.state().game()), "ladder")));
     new Session(terminal, match.withTag(Seats.TAG, seats.toString()), seats, seed).takeTurns();
   }
 

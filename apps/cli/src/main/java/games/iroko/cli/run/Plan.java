@@ -91,11 +91,11 @@ public record Plan(
     return List.of(agents.split(",(?![^,:]*=)", -1));
   }
 
-  /** Who plays where nobody is named: medium, which an added game may lack, or else random. */
-  public static String usualPlayer(List<? extends Game<?>> games) {
+  /** Who plays where nobody is named: medium, unless a game of the user's own lacks it. */
+  public static String usualPlayer(List<? extends Game<?>> games, String otherwise) {
     return games.stream().allMatch(game -> Player.names(game).contains("medium"))
         ? "medium"
-        : "random";
+        : otherwise;
   }
 
   /** The games to play. */
