@@ -190,6 +190,10 @@ final class Guess implements MonteCarlo.Sampler {
   }
 
   private void lacks(int seat, long cards) {
+    if ((base.deck() & WhotSimulator.ORDINARY & ~cards) == 0) {
+      // Where any card fits, as after a free hold on, a draw or a Whot was plainly a choice.
+      return;
+    }
     for (Unknown card : held(seat)) {
       card.likely &= holdsBack[seat] ? ANY : ~cards;
     }

@@ -8,6 +8,7 @@ import games.iroko.whot.WhotRules;
 import games.iroko.whot.WhotSimulator;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** What can be said for a move in plain words, from what its player knows. */
 final class Reasons {
@@ -22,12 +23,11 @@ final class Reasons {
     if (game.handSize(game.turn()) == 1) {
       return List.of(Message.of("last-in-hand", "is the last card"));
     }
-    rules
-        .commandOf(card)
-        .ifPresent(
-            command -> reasons.add(Message.of("command", words(command), "command", command)));
-    if (CardMasks.in(game.cardsThatRepeatTurn(), move.id()) != 0) {
-      reasons.add(Message.of("plays-again", "plays again"));
+    if (cancelsDebt(game, move)) {
+      int debt = game.debt();
+      reasons.add(Message.of("cancels", "cancels a debt of " + debt, "cards", debt));
+    } else {
+      reasons.addAll(effects(rules.commandOf(card), game, move.id()));
     }
     reasons.add(
         Message.of(
@@ -35,23 +35,49 @@ final class Reasons {
             "sheds " + card.points() + (card.points() == 1 ? " point" : " points"),
             "points",
             card.points()));
-    int follow =
-        Long.bitCount(
-            game.hand(game.turn())
-                & game.playableAfter(move.id())
-                & WhotSimulator.ORDINARY
-                & ~(1L << move.id()));
-    reasons.add(
-        Message.of(
-            "keeps",
-            follow == 0
-                ? "keeps nothing that matches it"
-                : "keeps "
-                    + follow
-                    + (follow == 1 ? " card that matches it" : " cards that match it"),
-            "cards",
-            follow));
+    reasons.add(followUp(game, move.id()));
     return reasons;
+  }
+
+  /** Which defence holds depends on the top card, so the kernel is asked. */
+  private static boolean cancelsDebt(WhotSimulator game, WhotMove move) {
+    if (game.debt() == 0) {
+      return false;
+    }
+    WhotSimulator after = game.copy();
+    after.apply(move.id());
+    return after.debt() == 0;
+  }
+
+  /** A card's command, and what that does to the turn under these rules and at this table. */
+  private static List<Message> effects(Optional<Command> command, WhotSimulator game, int action) {
+    List<Message> effects = new ArrayList<>();
+    command
+        .filter(borne -> borne != Command.REVERSE)
+        .ifPresent(borne -> effects.add(Message.of("command", words(borne), "command", borne)));
+    // With two players, a turned direction leads to the same seat, and is not worth a word.
+    if (game.nextSeatAfter(action) != game.nextSeatAfter(WhotMove.DRAW.id())) {
+      effects.add(Message.of("turns-direction", "turns the direction of play"));
+    }
+    if (CardMasks.in(game.cardsThatRepeatTurn(), action) != 0) {
+      effects.add(Message.of("plays-again", "plays again"));
+    } else if (CardMasks.in(game.cardsThatSkip(), action) != 0) {
+      effects.add(Message.of("skips", "skips the next player"));
+    }
+    return effects;
+  }
+
+  private static Message followUp(WhotSimulator game, int action) {
+    long fitting = game.playableAfter(action) & WhotSimulator.ORDINARY;
+    if (fitting != (game.playableOn(action, false) & WhotSimulator.ORDINARY)) {
+      return Message.of("frees", "lets any card follow");
+    }
+    int cards = Long.bitCount(game.hand(game.turn()) & fitting & ~(1L << action));
+    String kept =
+        cards == 0
+            ? "nothing that matches"
+            : cards + (cards == 1 ? " card that matches" : " cards that match");
+    return Message.of("keeps", "keeps " + kept + " it", "cards", cards);
   }
 
   private static Message withoutCard(WhotSimulator game, WhotMove move) {

@@ -31,6 +31,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -164,6 +165,51 @@ class OpponentsTest {
             "sheds 3 points, keeps 1 card that matches it",
             "sheds 14 points, keeps nothing that matches it",
             "takes a card");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          players=3 reverse=7           | circle-7 | top=circle-3        | turns the direction of play, sheds 7 points, keeps nothing
+          players=2 reverse=7           | circle-7 | top=circle-3        | sheds 7 points, keeps nothing
+          players=3 also-reverses=picks | circle-2 | top=circle-3        | pick two, turns the direction of play, sheds
+          players=3 also-reverses=whot  | whot     | top=circle-3        | turns the direction of play, sheds 20
+          players=3 hold-on-effect=skip | circle-1 | top=circle-3        | hold on, skips the next player, sheds
+          players=2 hold-on-effect=skip | circle-1 | top=circle-3        | hold on, plays again, sheds
+          players=3 hold-on-effect=free | circle-1 | top=circle-3        | hold on, plays again, sheds 1 point, lets any card follow
+          players=3 pick-three-defence=cancel | cross-5 | top=circle-5 debt=3 | cancels a debt of 3, sheds
+          players=3 pick-three-defence=cancel | cross-2 | top=circle-2 debt=2 | pick two, sheds
+          """)
+  void aReasonFollowsTheHouseRules(String rules, String card, String table, String reason) {
+    String others = rules.contains("players=3") ? "/square-10/square-11 " : "/square-10 ";
+    Match<WhotView> match = at(rules, "hands=" + card + ",star-4" + others + table);
+    assertThat(Text.join(", ", ask("strong", match).candidates().get(0).reasons()))
+        .startsWith(reason);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "easy",
+        "medium",
+        "hard",
+        "strong",
+        "ladder:level=3",
+        "expert:positions=3000",
+        "coach:positions=3000"
+      })
+  void theChosenMoveHasTheTopScoreUnlessTheDecisionSaysWhyNot(String player) {
+    Match<?> match = Match.start(Whot.game("whot players=4 last-card=on"), Chance.seeded(2));
+    while (!match.state().isOver() && match.length() < 150) {
+      Decision decision = ask(player, match);
+      if (!decision.isRandom() && !decision.isLapse()) {
+        assertThat(decision.ranked().get(0).move()).isEqualTo(decision.move());
+      }
+      assertThat(decision.why().code()).isNotEqualTo("no-reason");
+      match = match.play(decision.move());
+    }
   }
 
   @Test

@@ -18,6 +18,7 @@ import games.iroko.core.arena.Run;
 import games.iroko.core.arena.Simulation;
 import games.iroko.core.arena.Standings;
 import games.iroko.core.record.Match;
+import games.iroko.whot.Command;
 import games.iroko.whot.Whot;
 import games.iroko.whot.WhotEvent;
 import games.iroko.whot.WhotMove;
@@ -189,6 +190,45 @@ class WhotPlayersTest {
                 "hands=circle-3,star-4/circle-4,circle-10,square-10,square-11,square-13 top=circle-7"),
             "circle-3 draw draw circle-4 draw circle-10 draw draw");
     assertThat(guessesAtSeat1(match)).anyMatch(hand -> Long.bitCount(hand & 0xFFF) > 2);
+  }
+
+  @Test
+  void aWhotSpentAfterAFreeHoldOnGivesNothingAway() {
+    Match<WhotView> match =
+        play(
+            at("hold-on-effect=free", "hands=circle-3,star-4/circle-1,whot,square-10 top=circle-7"),
+            "circle-3 circle-1 whot-square");
+    assertThat(guessesAtSeat1(match)).anyMatch(hand -> (hand & WhotSimulator.ORDINARY) != 0);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "pick-three-defence=none, circle-5, cross-5, false",
+    "pick-three-defence=none, circle-2, cross-2, true",
+    "defence=none pick-three-defence=cancel, circle-5, cross-5, true",
+    "defence=none pick-three-defence=cancel, circle-2, cross-2, false"
+  })
+  void aSeatThatPaidIsGuessedToLackOnlyWhatCouldHaveDefended(
+      String rules, String pick, String twin, boolean defends) {
+    // The small deck leaves few cards unseen, and all but one of the seat's cards are old.
+    String held = "cross-3,cross-7,cross-10,cross-11,triangle-3,triangle-4,triangle-7,triangle-10";
+    String options = rules + " shapes=3 highest=11 whots=0 pick-two-cards=1 pick-three-cards=1";
+    Match<WhotView> match =
+        play(at(options, "hands=" + pick + ",circle-4/" + held + " top=circle-7"), pick + " draw");
+    long twins = 1L << match.state().game().parseMove(twin).id();
+    long guessed = guessesAtSeat1(match).stream().filter(hand -> (hand & twins) != 0).count();
+    assertThat(guessed < 25).as("held in %d guesses of 100", guessed).isEqualTo(defends);
+  }
+
+  @Test
+  void aPickThatTurnsTheDirectionTellsOfThePlayerBefore() {
+    String hands = "hands=star-4/cross-10,cross-11,square-10,square-11/circle-2,star-7";
+    Match<WhotView> match =
+        play(at("players=3 also-reverses=picks", hands + " top=circle-7 turn=2"), "circle-2 draw");
+    long twos = ((WhotSimulator) match.state().simulator()).cardsBearing(Command.PICK_TWO);
+    assertThat(guessesAtSeat1(match).stream().mapToInt(hand -> Long.bitCount(hand & twos)).sum())
+        .as("only the two cards that it paid can be twos")
+        .isBetween(1, 30);
   }
 
   @Test
