@@ -110,6 +110,20 @@ public final class Tables {
   }
 
   /**
+   * The values of many boards of standard Whyo, at millions a second. Each is the mover's lead in
+   * the counters still on its board, so add the mover's lead in the stores.
+   *
+   * @param holes for each board, the counters in holes a to l
+   * @param turn for each board, the seat to move
+   * @param extra for each board, the seat that owns seven holes, or -1
+   * @param quiet for each board, the moves since the last take
+   * @throws BadInputException with its row, from 0, if a board is impossible or beyond the tables
+   */
+  public byte[] values(byte[] holes, byte[] turn, byte[] extra, int[] quiet) {
+    return new BoardRows(holes, turn, extra, quiet).values(this);
+  }
+
+  /**
    * A new map from the mover's lead in the counters still on the board to the number of a layer's
    * boards that have it, just after a take. A mover with no move loses them all.
    *

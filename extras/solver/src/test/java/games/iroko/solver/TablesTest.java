@@ -13,8 +13,10 @@ import games.iroko.core.search.Budget;
 import games.iroko.core.spi.Text;
 import games.iroko.whyo.Hole;
 import games.iroko.whyo.Whyo;
+import games.iroko.whyo.WhyoSimulator;
 import games.iroko.whyo.WhyoState;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -25,6 +27,43 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TablesTest {
+  @ParameterizedTest
+  @ValueSource(ints = {0, 85, 99})
+  void manyBoardsAtOnceHaveTheValuesOfTheirPositions(int quiet) {
+    List<WhyoState> positions = new ArrayList<>(Small.positions(12, 200, quiet));
+    Small.positions(8, 200, 0)
+        .forEach(state -> positions.add(state.play(state.legalMoves().get(0))));
+    positions.removeIf(state -> !Small.TWELVE.covers(state));
+    int count = positions.size();
+    byte[] holes = new byte[12 * count];
+    byte[] turn = new byte[count];
+    byte[] extra = new byte[count];
+    int[] quiets = new int[count];
+    byte[] expected = new byte[count];
+    for (int row = 0; row < count; row++) {
+      WhyoState state = positions.get(row);
+      WhyoSimulator game = state.simulator();
+      for (int hole = 0; hole < 12; hole++) {
+        holes[12 * row + hole] = (byte) game.counters(hole);
+      }
+      turn[row] = (byte) game.turn();
+      extra[row] = (byte) List.of(7, 5).indexOf(Integer.bitCount(game.holesOf(0)));
+      quiets[row] = Standard.roundOf(state).quietMoves();
+      expected[row] = (byte) (Small.TWELVE.value(state) - Standard.roundOf(state).lead());
+    }
+    assertThat(Small.TWELVE.values(holes, turn, extra, quiets)).isEqualTo(expected);
+    quiets[7] = 100;
+    Small.assertRefused(() -> Small.TWELVE.values(holes, turn, extra, quiets), "board 7: quiet");
+    holes[12 * 5] += 8;
+    Small.assertRefused(
+        () -> Small.TWELVE.values(holes, turn, extra, quiets), "board 5: the tables go up to 12");
+    holes[12 * 3]++;
+    Small.assertRefused(
+        () -> Small.TWELVE.values(holes, turn, extra, quiets), "board 3: its 13 counters");
+    Small.assertRefused(
+        () -> Small.TWELVE.values(holes, turn, extra, new int[1]), "for each board");
+  }
+
   @Test
   void theCensusIsThatOfTheVectors() throws IOException {
     List<String[]> rows =
