@@ -15,6 +15,7 @@ import java.util.Map;
  */
 public final class Message implements Serializable {
   private static final long serialVersionUID = 1;
+  private static final int LONGEST_ARGUMENT = 200;
 
   private final String code;
   private final String english;
@@ -24,6 +25,12 @@ public final class Message implements Serializable {
     this.code = code;
     this.english = english;
     this.arguments = new LinkedHashMap<>(arguments);
+    // A refusal goes back to whoever sent the words, and must not grow with them.
+    for (Map.Entry<String, Object> argument : this.arguments.entrySet()) {
+      if (argument.getValue() instanceof String text && !argument.getKey().equals("file")) {
+        argument.setValue(Text.cut(text, LONGEST_ARGUMENT));
+      }
+    }
   }
 
   /**
@@ -49,9 +56,7 @@ public final class Message implements Serializable {
     return code;
   }
 
-  /**
-   * A new map of the arguments by name. They hold a user's words as typed, so show them as text.
-   */
+  /** A new map of the arguments. They hold up to 200 characters as typed, so show them as text. */
   public Map<String, Object> arguments() {
     Map<String, Object> copy = new LinkedHashMap<>();
     for (Map.Entry<String, Object> argument : arguments.entrySet()) {

@@ -43,6 +43,11 @@ public interface State<V extends View> {
    */
   List<? extends Event> events(Move move, int seat);
 
+  /** What a seat sees of the deal, if this state is the {@link Game#start start} of a game. */
+  default List<? extends Event> startEvents(int seat) {
+    return List.of();
+  }
+
   /**
    * Ends the game because a seat gave up. That seat ranks last, and the others by score.
    *

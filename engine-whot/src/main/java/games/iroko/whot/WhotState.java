@@ -56,6 +56,13 @@ public final class WhotState extends WhotPosition implements State<WhotView> {
     return table.isOver() ? log.ending(Outcome.of(table)) : log.goingOn(table.turn);
   }
 
+  @Override
+  public List<WhotEvent> startEvents(int seat) {
+    EventLog log = new EventLog(checkedViewer(seat));
+    log.newDeal(kernel);
+    return log.goingOn(kernel.turn);
+  }
+
   Luck luck(Move move) {
     return new ChosenDraws(kernel, checked(move));
   }

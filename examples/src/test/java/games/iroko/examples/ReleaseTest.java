@@ -51,7 +51,7 @@ class ReleaseTest {
   @ParameterizedTest
   @MethodSource("games")
   void theSameGameHasTheSameRecord(String name) throws IOException {
-    assertThat(GAMES.get(name).toRecord()).isEqualTo(read("records", name));
+    assertThat(asReleased(GAMES.get(name).toRecord())).isEqualTo(read("records", name));
   }
 
   @ParameterizedTest
@@ -59,7 +59,7 @@ class ReleaseTest {
   void aReleasedRecordShowsEverySeatWhatItDid(String name) throws IOException {
     String record = read("records", name);
     Match<?> match = Match.fromRecord(record);
-    assertThat(match.toRecord()).isEqualTo(record);
+    assertThat(asReleased(match.toRecord())).isEqualTo(record);
     assertThat(Transcript.of(match).lines())
         .containsExactlyElementsOf(read("transcripts", name).lines().toList());
   }
@@ -91,11 +91,12 @@ class ReleaseTest {
   }
 
   @Test
-  void aSimulationWritesTheSameFiles(@TempDir Path folder) {
+  void aSimulationWritesTheSameFiles(@TempDir Path folder) throws IOException {
     Shell.iroko(Release.SIMULATION, folder);
-    for (String file : List.of("simulated.csv", "simulated.txt")) {
-      assertThat(folder.resolve(file)).hasSameBinaryContentAs(FIXTURES.resolve(file));
-    }
+    assertThat(folder.resolve("simulated.csv"))
+        .hasSameBinaryContentAs(FIXTURES.resolve("simulated.csv"));
+    assertThat(asReleased(Files.readString(folder.resolve("simulated.txt"))))
+        .isEqualTo(Files.readString(FIXTURES.resolve("simulated.txt")));
   }
 
   @ParameterizedTest
@@ -125,7 +126,7 @@ class ReleaseTest {
         written.append(next.get().replay().toRecord());
       }
     }
-    assertThat(written).hasToString(Files.readString(file));
+    assertThat(asReleased(written.toString())).isEqualTo(Files.readString(file));
   }
 
   @ParameterizedTest
@@ -135,6 +136,14 @@ class ReleaseTest {
         name,
         lines(Files.readString(FIXTURES.resolve("json/" + name + ".jsonl"))),
         lines(Shell.iroko(Release.COMMANDS.get(name) + " --json", FIXTURES)));
+  }
+
+  /** Records less what those releases did not write: the end mark, and a brace as an escape. */
+  private static String asReleased(String records) {
+    return records
+        .replace("[EndMark \"*\"]\n", "")
+        .replaceAll("(?<=]\n)\n\\*\n|[ \n]\\*(?=\n\n)", "")
+        .replace("\\u007b", "{");
   }
 
   private static void assertKept(String path, JsonElement released, JsonElement today) {

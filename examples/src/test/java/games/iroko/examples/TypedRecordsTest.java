@@ -4,12 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import games.iroko.core.BadInputException;
 import games.iroko.core.record.GameRecord;
+import games.iroko.core.record.Match;
 import games.iroko.core.record.RecordReader;
 import games.iroko.core.spi.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The moves of both games as people and other programs write them. A ~ is a line break. */
@@ -51,5 +54,75 @@ class TypedRecordsTest {
       })
   void aCardsNumberIsNoMoveNumber(String moves) {
     assertThat(read(WHOT + moves)).containsExactly("square-1 star-1");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          whyo | Rounds "1"                | Rules
+          whyo | Rounds "three"            | Rules
+          whyo | relay "off"               | Rules
+          whyo | Relays "off"              | Rules
+          whyo | Quiet_Limit "5"           | Rules
+          whyo | Variant "ludii"           | Rules
+          whyo | Game "whyo rounds=1"      | Rules
+          whyo | Postion "turn=1"          | Position
+          whyo | FEN "turn=1"              | Position
+          whyo | Turn "1"                  | Position
+          whot | Players "3"               | Rules
+          whot | Mode "knock-out"          | Rules
+          whot | Start "hands=whot/star-1" | Position
+          whot | Sead "1"                  | Seed
+          """)
+  void aTypedTagThatPlainlyMeansRulesOrAPositionIsRefused(String game, String tag, String meant) {
+    assertThat(read("[Rules \"" + game + "\"]~[" + tag + "]"))
+        .singleElement()
+        .asString()
+        .startsWith("f:2: the tag '" + tag.split(" ")[0] + "' sets nothing; if " + meant + " was");
+  }
+
+  @Test
+  void aTagThatDescribesTheGameOrAgreesWithItIsKept() {
+    assertThat(read(WHYO + "[Round \"1\"] [Rounds \"2\"] [Turn \"0\"] [Event \"ludii\"] b"))
+        .containsExactly("b");
+    assertThat(
+            read(
+                WHOT
+                    + "[Players \"Ada, Bola\"] [Mode \"OTB\"] [Opening \"Ada's\"] [Top \"table\"]"
+                    + "[Agents \"human,ladder:level=3\"] [Speed \"quick\"] draw"))
+        .containsExactly("draw");
+  }
+
+  @Test
+  void aSavedGameMayHaveAnyTagAndGetsAWarning() {
+    String saved =
+        Match.fromRecord(WHYO + "b").withTag("Rounds", "1").withTag("EndMark", "*").toRecord();
+    assertThat(read(saved))
+        .containsExactly("b", "f:6: the tag 'Rounds' is kept as your own; was Rules meant?");
+    assertThat(Match.fromRecord(saved).toRecord()).isEqualTo(saved);
+    // As 0.2.0 saves it again: the end mark has become a tag of the user's, and the star is gone.
+    assertThat(read(saved.replaceFirst(".EndMark.*\n", "").replace("b *", "b k"))).contains("b k");
+  }
+
+  @Test
+  void aResultThatTheMovesDoNotReachGetsAWarning() {
+    assertThat(read(WHYO + "b k 0-1~0-1 *"))
+        .containsExactly(
+            "b k",
+            "f:3: the result 0-1 is passed over, as the game is not over; a Forfeit tag ends it");
+  }
+
+  @Test
+  void aMisspeltRulesTagIsNamed() {
+    assertThat(read("[Event \"x\"]~[Rule \"whyo\"]").get(0))
+        .startsWith("f:2: the tag 'Rule' sets nothing; if Rules was meant");
+  }
+
+  @Test
+  void aTagThatLacksItsOpeningBracketIsRead() {
+    String record = "Position \"turn=1\"]~" + WHYO + "g~";
+    assertThat(read(record + record)).containsExactly("g", "g");
   }
 }

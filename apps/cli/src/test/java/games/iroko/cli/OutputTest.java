@@ -111,7 +111,8 @@ class OutputTest {
     Path file =
         Files.writeString(
             folder.resolve("game.txt"),
-            "[Rules \"whyo\"]\n[agents \"Human,HUMAN\"]\n[Postion \"turn=1\"]\na");
+            "[Format \"1\"] [Rules \"whyo\"] [Seed \"1\"] [Result \"*\"]\n"
+                + "[agents \"Human,HUMAN\"]\n[Postion \"turn=1\"]\na");
     Ran ran = Ran.typing("", "play --resume " + file);
     assertThat(ran.out()).contains("Seat 1> ");
     assertThat(ran.err()).contains("warning: ", "was Position meant?");

@@ -5,8 +5,6 @@ import games.iroko.core.record.GameRecord;
 import games.iroko.core.record.Match;
 import games.iroko.core.record.RecordReader;
 import games.iroko.core.spi.Data;
-import java.io.ByteArrayInputStream;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -18,11 +16,8 @@ final class Shelf {
 
   private Shelf() {}
 
-  /** The file comes with one character for each byte, so that the engine finds its encoding. */
-  static Map<String, Object> list(String bytes, int from) {
-    RecordReader reader =
-        RecordReader.of(
-            "file", new ByteArrayInputStream(bytes.getBytes(StandardCharsets.ISO_8859_1)));
+  static Map<String, Object> list(String text, int from) {
+    RecordReader reader = RecordReader.of("file", text);
     List<Object> games = new ArrayList<>();
     Optional<GameRecord> next = reader.next();
     for (int index = 0; next.isPresent() && games.size() < AT_A_TIME; index++) {

@@ -83,9 +83,13 @@ public final class Text {
 
   /** A user's word as a message shows it: in quotes, and cut if it is long. */
   public static String quote(String word) {
-    return "'"
-        + (word.length() > LONGEST_QUOTE ? word.substring(0, LONGEST_QUOTE) + "..." : word)
-        + "'";
+    return "'" + cut(word, LONGEST_QUOTE) + "'";
+  }
+
+  /** At most that many characters of a text, and three dots if there were more. */
+  public static String cut(String text, int most) {
+    boolean fits = text.length() <= most || text.codePointCount(0, text.length()) <= most;
+    return fits ? text : text.substring(0, text.offsetByCodePoints(0, most)) + "...";
   }
 
   /**

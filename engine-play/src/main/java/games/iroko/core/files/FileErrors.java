@@ -4,6 +4,7 @@ import games.iroko.core.spi.Text;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.ClosedChannelException;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
@@ -25,6 +26,8 @@ public final class FileErrors {
                   : ", or its name needs a UTF-8 locale such as LC_ALL=C.UTF-8");
     } else if (cause instanceof AccessDeniedException) {
       why = "permission denied";
+    } else if (cause instanceof CharacterCodingException) {
+      why = "it is not text in the encoding that it was opened with";
     } else if (cause instanceof ClosedChannelException) {
       why = "it is already closed";
     } else if (cause instanceof FileAlreadyExistsException) {

@@ -8,20 +8,33 @@ final class Comments {
 
   private Comments() {}
 
-  /** One line, in which nothing can close the comment or be lost at its ends. */
+  /** One line, in which nothing can open or close a comment, or be lost at its ends. */
   static String write(String text) {
     StringBuilder safe = new StringBuilder();
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
       boolean atEnd = (i == 0 || i == text.length() - 1) && Text.isSpace(c);
       safe.append(
-          c == '}' || text.startsWith("\\u", i) || atEnd ? Text.escaped(c) : String.valueOf(c));
+          c == '{' || c == '}' || text.startsWith("\\u", i) || atEnd
+              ? Text.escaped(c)
+              : String.valueOf(c));
     }
     return "{" + Text.printable(safe.toString()) + "}";
   }
 
+  /** Adds a comment's lines to those before it. False if together they are too long. */
+  static boolean append(String inside, StringBuilder all) {
+    for (int from = 0, to; from < inside.length() && all.length() <= LONGEST; from = to + 1) {
+      to = inside.indexOf('\n', from);
+      to = to < 0 ? inside.length() : to;
+      String text = read(inside.substring(from, to));
+      all.append(all.length() == 0 || text.isEmpty() ? "" : " ").append(text);
+    }
+    return all.length() <= LONGEST;
+  }
+
   /** The text that one line of a comment stands for. */
-  static String read(String line) {
+  private static String read(String line) {
     int end = line.length();
     while (end > 0 && Text.isSpace(line.charAt(end - 1))) {
       end--;

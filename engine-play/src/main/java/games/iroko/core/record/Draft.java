@@ -13,11 +13,19 @@ final class Draft {
 
   final List<Tags.Tag> tags = new ArrayList<>();
 
-  /** Whatever is not a tag, with its line breaks, from the line {@link #bodyLine} on. */
-  final StringBuilder body = new StringBuilder();
+  /** Whether the tags promise that the moves end in a closing mark. */
+  boolean promisesEndMark;
 
-  int bodyLine;
+  /** Whatever is not a tag, with its line breaks: first any title, and then the moves. */
+  private final StringBuilder body = new StringBuilder();
+
+  private int titleLine;
+  private int titleEnd;
+  private int movesLine;
   private int lastBodyLine;
+
+  /** The last line that held anything. */
+  int lastLine;
 
   /** The first thing wrong, if any. */
   @Nullable Message fault;
@@ -49,6 +57,31 @@ final class Draft {
     }
   }
 
+  /** What stands above the first tag of a file. */
+  Tokens title() {
+    return new Tokens(body.substring(0, titleEnd), 0, titleLine);
+  }
+
+  Tokens moves() {
+    return new Tokens(body, titleEnd, movesLine);
+  }
+
+  /**
+   * Whether the tags begin as Iroko writes them. The user's own then came through {@link
+   * Match#withTag}, which takes any name.
+   */
+  boolean isSaved() {
+    int at = 0;
+    for (String name : Tags.RESERVED) {
+      boolean isNext = at < tags.size() && tags.get(at).name.equals(name);
+      if (!isNext && List.of(Tags.FORMAT, Tags.RULES, Tags.RESULT).contains(name)) {
+        return false;
+      }
+      at += isNext ? 1 : 0;
+    }
+    return find(Tags.SEED) != null || find(Tags.KEY) != null;
+  }
+
   void blankLine() {
     aboveGap = tags.size();
   }
@@ -69,15 +102,19 @@ final class Draft {
   Draft add(Tags.Tag tag) {
     Tags.Tag earlier = find(tag.name);
     int index = tags.indexOf(earlier);
-    if (earlier == null) {
+    // Below the rules it is a user's own, as it is once an older release has saved the game again.
+    if (tag.name.equals(Tags.END_MARK) && tag.value.equals(Tags.STAR) && find(Tags.RULES) == null) {
+      promisesEndMark = true;
+    } else if (earlier == null) {
       addNew(tag);
     } else if (index < aboveGap || (index == 0 && tags.size() > 1 && find(Tags.RULES) != null)) {
       Draft next = new Draft();
       List<Tags.Tag> below = tags.subList(index < aboveGap ? aboveGap : tags.size(), tags.size());
-      next.tags.addAll(below);
-      next.tags.add(tag);
+      for (Tags.Tag moved : below) {
+        next = next.add(moved);
+      }
       below.clear();
-      return next;
+      return next.add(tag);
     } else if (!earlier.value.equals(tag.value)) {
       fail(
           tag.line,
@@ -96,6 +133,7 @@ final class Draft {
       fail(tag.line, tooMany(Tags.MOST_OWN, "tags of its own", "tags"));
     } else {
       tags.add(tag);
+      lastLine = tag.line;
     }
   }
 
@@ -117,9 +155,8 @@ final class Draft {
     while (at < text.length()) {
       char c = text.charAt(at);
       if (commentLine > 0 || c == '{') {
-        int close = text.indexOf('}', at);
-        commentLine = close >= 0 ? 0 : commentLine > 0 ? commentLine : line;
-        at = close >= 0 ? close + 1 : text.length();
+        takeCommented(c, line);
+        at++;
       } else if (c == '[' && Tags.startsAt(text, at)) {
         break;
       } else if (Tokens.startsRemark(text, at)) {
@@ -134,12 +171,25 @@ final class Draft {
     return at;
   }
 
+  private void takeCommented(char c, int line) {
+    // Releases that wrote no end mark left a { in a comment as it was, and never broke its line.
+    if (c == '{' && commentLine > 0 && (commentLine < line || promisesEndMark || !isSaved())) {
+      fail(
+          commentLine,
+          Message.of(
+              "open-comment",
+              "a comment opens with { and is still open at the next {, on line " + line));
+    }
+    commentLine = c == '}' ? 0 : commentLine > 0 ? commentLine : line;
+  }
+
   private void keep(String text, int line) {
-    if (tags.isEmpty() || fault != null || Tags.skipSpace(text, 0) == text.length()) {
+    if (fault != null || Tags.skipSpace(text, 0) == text.length()) {
       return;
     }
     if (body.length() == 0) {
-      bodyLine = line;
+      titleLine = line;
+      movesLine = line;
       lastBodyLine = line;
     }
     if ((long) body.length() + text.length() + line - lastBodyLine > LONGEST_BODY) {
@@ -151,13 +201,18 @@ final class Draft {
       body.append('\n');
     }
     body.append(text);
+    lastLine = line;
+    if (tags.isEmpty()) {
+      titleEnd = body.length();
+      movesLine = line;
+    }
   }
 
   void closeComment() {
     if (commentLine > 0) {
       fail(commentLine, Message.of("open-comment", "a comment opens with { and never closes"));
       commentLine = 0;
-      hasMoves = true;
+      hasMoves = !tags.isEmpty();
     }
   }
 }

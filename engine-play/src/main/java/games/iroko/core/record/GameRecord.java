@@ -12,10 +12,12 @@ import games.iroko.core.spi.Settings;
 import games.iroko.core.spi.Text;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -47,33 +49,17 @@ public final class GameRecord {
   }
 
   /**
-   * What may be a slip, each with its file and line: a tag that is nearly one of the format's, and
-   * any text that replaying passes over.
+   * What may be a slip in a record that opens, each with its file and line: a tag in a saved game
+   * that looks like one of the format's, and a closing result that the moves do not reach.
    */
   public List<String> warnings() {
-    return warnings(Games::parse);
-  }
-
-  /** Like {@link #warnings()}, with a reader of rules text for a game that is not registered. */
-  public List<String> warnings(Function<String, ? extends Game<?>> rules) {
     List<String> warnings = new ArrayList<>();
-    for (Tags.Tag tag : draft.tags) {
-      Tags.nearlyReserved(tag.name)
-          .filter(meant -> draft.find(meant) == null)
-          .ifPresent(
-              meant ->
-                  warnings.add(
-                      placed(
-                          tag.line,
-                          "the tag "
-                              + Text.quote(tag.name)
-                              + " is kept as your own; was "
-                              + meant
-                              + " meant?")));
-    }
     try {
-      Game<?> game = game(rules);
-      replay(game, Chance::keyed, warnings);
+      Game<?> game = game(Games::parse);
+      checkOwnTags(game, warnings);
+      if (closings().stream().anyMatch(closing -> !closing.equals(Tags.STAR))) {
+        replay(game, Chance::keyed, warnings);
+      }
     } catch (BadInputException faulty) {
       // Replaying a faulty record gives its refusal, which says more than a warning could.
     }
@@ -127,11 +113,39 @@ public final class GameRecord {
         new ArrayList<>());
   }
 
-  private <G> G game(Function<String, G> rules) {
+  /** Refuses a record whose text is faulty under any rules. */
+  void checkSyntax() {
     // A newer format may have a syntax that is faulty to us, so its number is looked at first.
     read(Tags.FORMAT, GameRecord::checkFormat);
     if (draft.fault != null) {
       throw at(draft.faultLine, draft.fault);
+    }
+    if (draft.promisesEndMark && closings().isEmpty()) {
+      throw at(
+          Math.max(draft.lastLine, 1),
+          Message.of(
+              "cut-short",
+              "the record is cut short, as its moves do not end in *; if they are all there, add it"));
+    }
+  }
+
+  /** The closing stars and results among the moves. */
+  private Set<String> closings() {
+    Set<String> found = new HashSet<>();
+    for (Tokens tokens = draft.moves(); tokens.kind != Tokens.Kind.NONE; tokens.next()) {
+      if (tokens.kind == Tokens.Kind.END) {
+        found.add(tokens.word);
+      }
+    }
+    return found;
+  }
+
+  private <G> G game(Function<String, G> rules) {
+    checkSyntax();
+    for (Tags.Tag tag : draft.tags) {
+      if (draft.find(Tags.RULES) == null && Slips.isSlip(tag.name, Tags.RULES)) {
+        throw at(tag.line, misnamed(tag, Tags.RULES));
+      }
     }
     return read(Tags.RULES, rules)
         .orElseThrow(
@@ -141,26 +155,69 @@ public final class GameRecord {
                     Message.of("tag-missing", "the record has no Rules tag", "tag", Tags.RULES)));
   }
 
+  /** A saved game may have tags of any name, so there a likely slip is only a warning. */
+  private void checkOwnTags(Game<?> game, List<String> warnings) {
+    Slips slips = new Slips(draft, game);
+    for (Tags.Tag tag : draft.tags) {
+      String meant = Tags.isReserved(tag.name) ? "" : slips.meant(tag.name, tag.value).orElse("");
+      if (!meant.isEmpty()) {
+        if (!draft.isSaved()) {
+          throw at(tag.line, misnamed(tag, meant));
+        }
+        warnings.add(
+            placed(
+                tag.line,
+                "the tag "
+                    + Text.quote(tag.name)
+                    + " is kept as your own; was "
+                    + meant
+                    + " meant?"));
+      }
+    }
+  }
+
+  private static Message misnamed(Tags.Tag tag, String meant) {
+    return Message.of(
+        "misnamed-tag",
+        "the tag "
+            + Text.quote(tag.name)
+            + " sets nothing; if "
+            + meant
+            + " was meant, write it there"
+            + (meant.equals(Tags.RULES) ? ", as in [Rules \"GAME option=value\"]" : "")
+            + ", and otherwise make it a {comment}",
+        "tag",
+        tag.name,
+        "meant",
+        meant);
+  }
+
   private static long checkFormat(String text) {
     long format = Checks.number(Tags.FORMAT, text, 1, Long.MAX_VALUE);
     return Checks.readable("the record", format, RecordText.NEWEST_FORMAT);
   }
 
   private <V extends View> Match<V> replay(
-      Game<V> game, Function<String, Chance> keyed, List<String> slips) {
+      Game<V> game, Function<String, Chance> keyed, List<String> warnings) {
+    if (!draft.isSaved()) {
+      checkOwnTags(game, warnings);
+    }
     Chance chance = chance(game, keyed);
     Match<V> start =
         read(Tags.POSITION, text -> Match.start(game, text, chance))
             .orElseGet(() -> Match.start(game, chance));
     for (Tags.Tag tag : draft.tags) {
-      start = Tags.isReserved(tag.name) ? start : start.withTag(tag.name, tag.value);
+      Match<V> untagged = start;
+      if (!Tags.isReserved(tag.name)) {
+        start = placing(tag.line, () -> untagged.withTag(tag.name, tag.value));
+      }
     }
 
     Map<String, Integer> closing = new LinkedHashMap<>();
     Match<V> played =
-        new MoveText<>(draft, start, this::at, (line, text) -> slips.add(placed(line, text)))
+        new MoveText<>(draft, start, this::at)
             .play((line, result) -> closing.put(String.join("", Text.words(result)), line));
-    closing.remove("*");
+    closing.remove(Tags.STAR);
     Match<V> match =
         read(
                 Tags.FORFEIT,
@@ -172,7 +229,7 @@ public final class GameRecord {
       if (match.state().isOver()) {
         placing(result.getValue(), () -> checkResult(result.getKey(), match.state()));
       } else {
-        slips.add(
+        warnings.add(
             placed(
                 result.getValue(),
                 "the result "
@@ -180,7 +237,6 @@ public final class GameRecord {
                     + " is passed over, as the game is not over; a Forfeit tag ends it"));
       }
     }
-
     return match;
   }
 

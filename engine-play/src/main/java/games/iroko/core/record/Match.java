@@ -255,7 +255,16 @@ public final class Match<V extends View> {
     return new Match<>(start, step, state, state.play(step.move()), -1);
   }
 
-  /** Everything that a seat, or the {@link View#SPECTATOR}, has seen happen, oldest first. */
+  /** What a seat saw of the first deal. A game from a position had none. */
+  List<Event> dealEvents(int seat) {
+    requireViewer(seat);
+    return start.position.isEmpty() ? List.copyOf(start.state.startEvents(seat)) : List.of();
+  }
+
+  /**
+   * All that a seat, or the {@link View#SPECTATOR}, has seen the moves do, oldest first. The first
+   * deal is told by {@link #updatesSince update} 0.
+   */
   public List<Event> events(int seat) {
     requireViewer(seat);
     List<Event> events = new EventCache<V>(seat).upTo(last);

@@ -4,182 +4,196 @@ import games.iroko.core.BadInputException;
 import games.iroko.core.Leave;
 import games.iroko.core.Message;
 import games.iroko.core.Move;
-import games.iroko.core.State;
 import games.iroko.core.View;
 import games.iroko.core.spi.Text;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Plays the moves of one record as people type them. Where text could be either moves or not, it
- * refuses or warns, and never guesses in silence.
+ * Plays the moves of one record as people type them. Every word is a move, a move's number, a mark,
+ * a comment or part of a {@link Title}, or else it is refused.
  */
 final class MoveText<V extends View> {
-  private static final int MOST_TITLE_WORDS = 200;
-
-  /** What some text holds: how many moves, and how many words that are none. */
-  private static final class Census {
-    int moves;
-    int others;
-  }
-
+  private final Draft draft;
   private final Spelling spelling;
+  private final Slips slips;
+  private final Numbering numbering;
   private final Tokens tokens;
-  private final boolean isFollowed;
   private final BiFunction<Integer, Message, BadInputException> refusal;
-  private final BiConsumer<Integer, String> warning;
+
+  /** All the comments since the last move. */
+  private final StringBuilder comment = new StringBuilder();
+
   private Match<V> match;
-  private int number;
+  private int played;
   private boolean closed;
 
-  MoveText(
-      Draft draft,
-      Match<V> start,
-      BiFunction<Integer, Message, BadInputException> refusal,
-      BiConsumer<Integer, String> warning) {
+  /** The start of the line in hand, for as long as it could begin the next record's title. */
+  private @Nullable Tokens lineStart;
+
+  MoveText(Draft draft, Match<V> start, BiFunction<Integer, Message, BadInputException> refusal) {
+    this.draft = draft;
     this.spelling = new Spelling(start.state().game());
-    this.tokens = new Tokens(draft.body, draft.bodyLine);
-    this.isFollowed = draft.isFollowed;
+    this.slips = new Slips(draft, start.state().game());
+    this.numbering = new Numbering(start.state().game().seats());
+    this.tokens = draft.moves();
     this.refusal = refusal;
-    this.warning = warning;
     this.match = start;
   }
 
   /** The match after all the moves. Each closing result goes to the listener, with its line. */
   Match<V> play(BiConsumer<Integer, String> results) {
-    while (tokens.kind != Tokens.Kind.NONE && !(tokens.kind == Tokens.Kind.WORD && skipsTitle())) {
-      switch (tokens.kind) {
-        case WORD -> move();
-        case OPEN_VARIATION ->
-            throw refusal.apply(
-                tokens.line,
-                Message.of("open-variation", "a variation opens with ( and never closes"));
-        case END -> {
-          closed = true;
-          results.accept(tokens.line, tokens.word);
-          tokens.next();
-        }
-        default -> comment();
-      }
+    Title above = new Title(draft.title(), spelling, slips, false);
+    if (above.fault != null) {
+      throw refusal.apply(above.faultLine, above.fault);
     }
-    return match;
+    int end = Integer.MAX_VALUE;
+    try {
+      while (tokens.kind != Tokens.Kind.NONE) {
+        if (draft.isFollowed && tokens.line > tokens.lineBefore) {
+          lineStart = tokens.copy();
+        }
+        take(results);
+      }
+    } catch (BadInputException noMove) {
+      if (lineStart == null || !isTitle(lineStart)) {
+        throw noMove;
+      }
+      end = lineStart.line;
+    }
+    if (numbering.isStray() && numbering.line < end) {
+      throw atMove(numbering.line, numbering.refusal());
+    }
+    return commented();
   }
 
-  private void move() {
-    int line = tokens.line;
-    State<V> state = match.state();
-    if (number == RecordText.MOST_MOVES) {
-      throw refusal.apply(line, Draft.tooMany(RecordText.MOST_MOVES, "moves", "moves"));
+  private void take(BiConsumer<Integer, String> results) {
+    switch (tokens.kind) {
+      case WORD -> word();
+      case OPEN_VARIATION ->
+          throw refusal.apply(
+              tokens.line,
+              Message.of("open-variation", "a variation opens with ( and never closes"));
+      case END -> {
+        closed = true;
+        results.accept(tokens.line, tokens.word);
+        tokens.next();
+      }
+      default -> comment();
     }
+  }
+
+  private void word() {
+    String word = tokens.word;
+    int line = tokens.line;
     Optional<Move> move;
     try {
       move = spelling.read(tokens);
-      if (move.isPresent() && !closed) {
-        match =
-            move.get() instanceof Leave leave ? match.leave(leave.seat()) : match.play(move.get());
-        number++;
-      }
     } catch (BadInputException e) {
-      String legal =
-          state.isOver() || closed ? "" : "; legal moves: " + Text.join(" ", state.legalMoves());
-      throw refusal.apply(
-          line,
-          e.message()
-              .within(
-                  "move " + (number + 1) + ": " + e.getMessage() + legal,
-                  "moveNumber",
-                  number + 1));
+      throw atMove(line, e.message());
     }
-    if (move.isPresent() && closed) {
+    if (move.isPresent()) {
+      play(move.get(), line);
+    } else if (!numbering.accepts(word, line, played)) {
+      throw atMove(numbering.line, numbering.refusal());
+    }
+  }
+
+  private void play(Move move, int line) {
+    if (closed) {
       throw refusal.apply(
           line,
           Message.of(
               "moves-after-end",
-              "there are moves after the end of the game; give another game tags of its own"));
+              "there are moves after the end of the game; put them before its closing mark, or give another game tags of its own"));
     }
+    if (played == RecordText.MOST_MOVES) {
+      throw refusal.apply(line, Draft.tooMany(RecordText.MOST_MOVES, "moves", "moves"));
+    }
+    try {
+      match = move instanceof Leave gone ? commented().leave(gone.seat()) : commented().play(move);
+    } catch (BadInputException e) {
+      throw atMove(line, e.message());
+    }
+    played++;
+    comment.setLength(0);
+    numbering.moveCame();
+    lineStart = null;
   }
 
-  /** Lines and comments that follow one move make one text, which is cut at the limit. */
+  private BadInputException atMove(int line, Message message) {
+    String legal = hasEnded() ? "" : "; legal moves: " + Text.join(" ", match.state().legalMoves());
+    return refusal.apply(
+        line,
+        message.within("move " + (played + 1) + ": " + message + legal, "moveNumber", played + 1));
+  }
+
+  private boolean hasEnded() {
+    return closed || match.state().isOver();
+  }
+
   private void comment() {
-    if (tokens.kind == Tokens.Kind.REMARK) {
-      Census census = census(new Tokens(tokens.word.replace(';', ' '), 1));
-      if (census.moves > 0 && census.others == 0) {
-        throw refusal.apply(
-            tokens.line,
-            Message.of(
-                "ambiguous-semicolon",
-                "the text after ; is ambiguous, as it may be moves or a comment; remove the ; or write {a comment}"));
-      }
+    if (tokens.kind == Tokens.Kind.REMARK && isAllMoves(tokens.word.replace(';', ' '))) {
+      throw refusal.apply(
+          tokens.line,
+          Message.of(
+              "ambiguous-semicolon",
+              "the text after ; is ambiguous, as it may be moves or a comment; remove the ; or write {a comment}"));
     }
-    StringBuilder all = new StringBuilder(match.comment().orElse(""));
-    for (String line :
-        Text.split(
-            tokens.word.substring(0, Math.min(tokens.word.length(), 6 * Comments.LONGEST)), '\n')) {
-      String text = Comments.read(line);
-      all.append(all.length() == 0 || text.isEmpty() ? "" : " ").append(text);
-    }
-    // A leave that became a forfeit is no move, and has nowhere to keep one.
-    if (match.number() == match.length()
-        && match.comment().orElse("").length() < Comments.LONGEST) {
-      match = match.withComment(all.substring(0, Math.min(all.length(), Comments.LONGEST)));
+    if (!Comments.append(tokens.word, comment)) {
+      lineStart = null;
+      throw refusal.apply(
+          tokens.line,
+          Draft.tooMany(Comments.LONGEST, "characters of comments on one move", "comment"));
     }
     tokens.next();
   }
 
-  /**
-   * Whether all that is left is the title of the next record. It must begin a line below some
-   * moves, and unless the game has ended, hold no move and be more than a slip of one word.
-   */
-  private boolean skipsTitle() {
-    boolean ended = closed || match.state().isOver();
-    if (!isFollowed || tokens.line == tokens.lineBefore || (number == 0 && !ended)) {
-      return false;
-    }
-    Census first = new Census();
-    Tokens ahead = tokens.copy();
-    while (ahead.kind == Tokens.Kind.WORD && first.moves + first.others == 0) {
-      count(ahead, first);
-    }
-    if (first.others == 0 && !ended) {
-      return false;
-    }
-    Census census = census(tokens.copy());
-    if (census.others == 0 || census.moves + census.others >= MOST_TITLE_WORDS) {
-      return false;
-    }
-    if (ended) {
-      return census.others >= census.moves;
-    }
-    Tokens second = tokens.copy();
-    second.next();
-    boolean standsOut = tokens.line > tokens.lineBefore + 1 || second.kind != Tokens.Kind.NONE;
-    if (census.moves > 0 || !standsOut) {
-      return false;
-    }
-    warning.accept(
-        tokens.line,
-        "the text from " + Text.quote(tokens.word) + " on is read as the title of the next record");
-    return true;
+  private Match<V> commented() {
+    // A leave that became a forfeit is no move, and has nowhere to keep a comment.
+    return comment.length() == 0 || match.number() > match.length()
+        ? match
+        : match.withComment(comment.toString());
   }
 
-  private Census census(Tokens rest) {
-    Census census = new Census();
-    while (rest.kind != Tokens.Kind.NONE && census.moves + census.others < MOST_TITLE_WORDS) {
-      if (rest.kind == Tokens.Kind.WORD) {
-        count(rest, census);
-      } else {
+  private boolean isAllMoves(String remark) {
+    boolean any = false;
+    for (Tokens rest = new Tokens(remark, 0, 1); rest.kind != Tokens.Kind.NONE; ) {
+      if (rest.kind != Tokens.Kind.WORD) {
         rest.next();
+        continue;
       }
+      Optional<Boolean> isMove = spelling.skip(rest);
+      if (!isMove.orElse(true)) {
+        return false;
+      }
+      any |= isMove.isPresent();
     }
-    return census;
+    return any;
   }
 
-  private void count(Tokens rest, Census census) {
-    try {
-      census.moves += spelling.read(rest).isPresent() ? 1 : 0;
-    } catch (BadInputException noMove) {
-      census.others++;
+  /**
+   * Whether all the text from a line on is the title of the next record. Below a game that could go
+   * on, it must stand out from mistyped moves: by a blank line, or by a capital and a second word.
+   */
+  private boolean isTitle(Tokens first) {
+    Title title = new Title(first.copy(), spelling, slips, !hasEnded());
+    if (hasEnded()) {
+      if (title.fault != null && title.words > 0) {
+        throw refusal.apply(title.faultLine, title.fault);
+      }
+      return title.words > 0;
     }
+    Tokens second = first.copy();
+    second.next();
+    return title.fault == null
+        && title.hasProse
+        && played > 0
+        && (first.line > first.lineBefore + 1
+            || (second.kind != Tokens.Kind.NONE
+                && !first.word.equals(first.word.toLowerCase(Locale.ROOT))));
   }
 }

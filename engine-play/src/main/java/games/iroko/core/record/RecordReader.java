@@ -3,11 +3,11 @@ package games.iroko.core.record;
 import games.iroko.core.BadInputException;
 import games.iroko.core.Message;
 import games.iroko.core.files.FileErrors;
-import java.io.ByteArrayInputStream;
+import games.iroko.core.files.LineReader;
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.Reader;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -21,40 +21,42 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RecordReader implements AutoCloseable {
   private final String source;
-  private final InputStream in;
-  private final Lines lines;
+  private final Reader in;
+  private final LineReader lines;
   private final Deque<GameRecord> ready = new ArrayDeque<>();
+  private int lineNumber;
   private Draft draft = new Draft();
   private @Nullable Draft handedOver;
   private boolean ended;
 
-  private RecordReader(String source, InputStream in) {
+  private RecordReader(String source, Reader in) {
     this.source = source;
     this.in = in;
-    this.lines = new Lines(in);
+    this.lines = new LineReader(in);
   }
 
   /**
-   * Opens a file.
+   * Opens a file of UTF-8, with or without a byte-order mark. A record in any other encoding is
+   * refused; for those, pass a reader to {@link #of(String, Reader)}.
    *
    * @throws UncheckedIOException if it cannot be read
    */
   public static RecordReader open(Path path) {
     try {
-      return of(path.toString(), Files.newInputStream(path));
+      return of(path.toString(), PlainText.utf8(Files.newInputStream(path)));
     } catch (IOException e) {
       throw FileErrors.of("read", path.toString(), e);
     }
   }
 
-  /** Reads a stream, which messages call by the given name. Closing the reader closes it. */
-  public static RecordReader of(String name, InputStream in) {
+  /** Reads from a reader, which messages call by the given name. Closing this closes it too. */
+  public static RecordReader of(String name, Reader in) {
     return new RecordReader(name, in);
   }
 
   /** Reads text, which messages call by the given name. */
   public static RecordReader of(String name, String text) {
-    return of(name, new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)));
+    return of(name, new StringReader(text));
   }
 
   /**
@@ -65,10 +67,12 @@ public final class RecordReader implements AutoCloseable {
   public Optional<GameRecord> next() {
     while (ready.isEmpty() && !ended) {
       try {
+        lineNumber++;
         String line = lines.next();
         if (line == null) {
           end();
         } else {
+          PlainText.check(line, lineNumber == 1);
           take(line);
           // A faulty record is handed over at once, however much of it is still to be skipped.
           if (draft.hasMoves && draft.fault != null) {
@@ -79,9 +83,8 @@ public final class RecordReader implements AutoCloseable {
         // The rest may never end, or not be text at all.
         draft = draft == handedOver ? new Draft() : draft;
         draft.fault = null;
-        draft.fail(
-            lines.number(),
-            e.message().within(e.getMessage() + "; the rest of the file was not read"));
+        String rest = lineNumber == 1 ? "" : "; the rest of the file was not read";
+        draft.fail(lineNumber, e.message().within(e.getMessage() + rest));
         end();
       } catch (IOException e) {
         ended = true;
@@ -105,6 +108,9 @@ public final class RecordReader implements AutoCloseable {
                         Message.of("no-record", source + ": no record is left", "file", source)));
     Optional<GameRecord> second = next();
     if (second.isPresent()) {
+      // What looks like a second record is often the rest of a damaged one.
+      first.checkSyntax();
+      second.get().checkSyntax();
       throw new BadInputException(
           Message.of(
               "several-records",
@@ -123,17 +129,16 @@ public final class RecordReader implements AutoCloseable {
     if (draft.commentLine > 0 && opensRecord(line, at)) {
       draft.closeComment();
     }
-    at = draft.commentLine == 0 && line.startsWith("[", at) ? at : 0;
+    if (draft.commentLine == 0 && Tags.lacksItsBracket(line, at)) {
+      at = takeTag(line, at - 1);
+    } else if (draft.commentLine > 0 || !line.startsWith("[", at)) {
+      at = 0;
+    }
     while (at < line.length()) {
-      if (draft.commentLine == 0 && line.startsWith("[", at)) {
-        at = takeTag(line, at);
-      } else if (!draft.isEmpty()
-          || draft.commentLine > 0
-          || line.startsWith("{", Tags.skipSpace(line, at))) {
-        at = draft.addText(line, at, lines.number());
-      } else {
-        return; // Above the first tag is a title, unless it opens a comment.
-      }
+      at =
+          draft.commentLine == 0 && line.startsWith("[", at)
+              ? takeTag(line, at)
+              : draft.addText(line, at, lineNumber);
     }
   }
 
@@ -142,10 +147,10 @@ public final class RecordReader implements AutoCloseable {
       moveOn(new Draft());
     }
     try {
-      int end = Tags.read(line, at, lines.number(), tag -> moveOn(draft.add(tag)));
+      int end = Tags.read(line, at, lineNumber, tag -> moveOn(draft.add(tag)));
       return line.startsWith("[", Tags.skipSpace(line, end)) ? Tags.skipSpace(line, end) : end;
     } catch (BadInputException e) {
-      draft.fail(lines.number(), e.message());
+      draft.fail(lineNumber, e.message());
       return line.length();
     }
   }

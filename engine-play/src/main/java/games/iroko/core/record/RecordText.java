@@ -21,6 +21,8 @@ final class RecordText {
     // A start can need more than the end does, and a leaver's place stays to the end.
     int format = Math.max(start.state.format(), end.format());
     text.append(Tags.line(Tags.FORMAT, Integer.toString(format)));
+    // This stands above the rules, so that no beginning of the text can pass for a typed record.
+    text.append(Tags.line(Tags.END_MARK, Tags.STAR));
     text.append(Tags.line(Tags.RULES, end.game().toString()));
     start.chance.seed().ifPresent(seed -> text.append(Tags.line(Tags.SEED, Long.toString(seed))));
     start.chance.key().ifPresent(key -> text.append(Tags.line(Tags.KEY, key)));
@@ -40,6 +42,7 @@ final class RecordText {
       words.add(step.move().toString());
       addComment(step, words);
     }
+    words.add(Tags.STAR);
     long characters = 0;
     for (String word : words) {
       characters += word.length() + 1;
@@ -52,7 +55,7 @@ final class RecordText {
       text.append(fits ? ' ' : '\n').append(word);
       column = word.length() + (fits ? column + 1 : 0);
     }
-    return text.append(words.isEmpty() ? "\n" : "\n\n").toString();
+    return text.append("\n\n").toString();
   }
 
   private static void addComment(Step<?> step, List<String> words) {

@@ -68,6 +68,22 @@ final class Spelling {
     }
   }
 
+  /** Like {@link #read}, but says only whether the word is a move. Empty for a move number. */
+  Optional<Boolean> skip(Tokens tokens) {
+    try {
+      return read(tokens).map(move -> true);
+    } catch (BadInputException noMove) {
+      return Optional.of(false);
+    }
+  }
+
+  /** Whether a word is one slip from a move whose name is too long for that to be chance. */
+  boolean isNearlyAMove(String word) {
+    return game.moves().stream()
+        .map(Move::toString)
+        .anyMatch(move -> move.length() > 3 && Slips.isSlip(word, move));
+  }
+
   /**
    * Drops "12.", "12...", "12)", "12:" or "#12", and also a bare "12" unless that may be a move.
    */

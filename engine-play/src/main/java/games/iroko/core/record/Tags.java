@@ -7,7 +7,6 @@ import games.iroko.core.spi.Text;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -22,12 +21,17 @@ final class Tags {
   static final String POSITION = "Position";
   static final String FORFEIT = "Forfeit";
   static final String RESULT = "Result";
+
+  /** With the value {@link #STAR} and above the rules, this says that the moves end in a star. */
+  static final String END_MARK = "EndMark";
+
+  static final String STAR = "*";
   static final int MOST_OWN = 250;
   static final int LONGEST_NAME = 100;
   static final int LONGEST_VALUE = 100_000;
 
-  private static final List<String> RESERVED =
-      List.of(FORMAT, RULES, SEED, KEY, POSITION, FORFEIT, RESULT);
+  /** In the order in which every release has written them. */
+  static final List<String> RESERVED = List.of(FORMAT, RULES, SEED, KEY, POSITION, FORFEIT, RESULT);
 
   /** Straight, then what word processors make of it. */
   private static final String QUOTES = "\"“”„«»";
@@ -56,33 +60,9 @@ final class Tags {
     return false;
   }
 
-  /**
-   * The format's tag that a name is one slip away from: a letter more, less, changed or swapped.
-   */
+  /** The format's tag that a name is one slip away from. */
   static Optional<String> nearlyReserved(String name) {
-    String typed = name.toLowerCase(Locale.ROOT);
-    for (String reserved : RESERVED) {
-      String meant = reserved.toLowerCase(Locale.ROOT);
-      int same = 0;
-      while (same < Math.min(typed.length(), meant.length())
-          && typed.charAt(same) == meant.charAt(same)) {
-        same++;
-      }
-      String a = typed.substring(same) + "  ";
-      String b = meant.substring(same) + "  ";
-      boolean swapped =
-          a.charAt(0) == b.charAt(1)
-              && a.charAt(1) == b.charAt(0)
-              && a.substring(2).equals(b.substring(2));
-      if (!isReserved(name)
-          && (swapped
-              || a.substring(1).equals(b)
-              || a.equals(b.substring(1))
-              || a.substring(1).equals(b.substring(1)))) {
-        return Optional.of(reserved);
-      }
-    }
-    return Optional.empty();
+    return RESERVED.stream().filter(reserved -> Slips.isSlip(name, reserved)).findFirst();
   }
 
   static Map<String, String> with(Map<String, String> tags, String name, String value) {
@@ -127,7 +107,7 @@ final class Tags {
     int open = skipSpace(text, end);
     open =
         text.startsWith(":", open) || text.startsWith("=", open) ? skipSpace(text, open + 1) : open;
-    if (!name.isEmpty() && open < text.length() && QUOTES.indexOf(text.charAt(open)) >= 0) {
+    if (!name.isEmpty() && isQuoteAt(text, open)) {
       // Inside straight quotes a curly one is text, so that any value survives being written.
       String closers = text.charAt(open) == '"' ? "\"" : QUOTES;
       StringBuilder value = new StringBuilder();
@@ -135,6 +115,9 @@ final class Tags {
       while (at < text.length()) {
         int after = closers.indexOf(text.charAt(at)) < 0 ? text.length() : skipSpace(text, at + 1);
         if (text.startsWith("]", after)) {
+          if (swallowsATag(text.substring(open + 1, at))) {
+            throw malformed(name);
+          }
           checkLengths(name, value.toString());
           into.accept(new Tag(name, value.toString(), line));
           return after + 1;
@@ -143,13 +126,37 @@ final class Tags {
       }
     }
     String sloppy = name.isEmpty() || open == end ? null : sloppyValue(text.substring(open).trim());
-    if (sloppy != null) {
-      checkLengths(name, sloppy);
-      into.accept(new Tag(name, sloppy, line));
-      return text.length();
+    if (sloppy == null || swallowsATag(sloppy)) {
+      throw malformed(name);
     }
-    // The line is not quoted, as it may hold a key.
-    throw new BadInputException(
+    checkLengths(name, sloppy);
+    into.accept(new Tag(name, sloppy, line));
+    return text.length();
+  }
+
+  /**
+   * Whether a value, as it was typed, has run on into the next tag: a quote that is not escaped
+   * follows a bracket or the name of one of the format's tags. Iroko escapes every such quote.
+   */
+  private static boolean swallowsATag(String typed) {
+    boolean bracket = false;
+    String word = "";
+    for (int at = 0; at < typed.length(); ) {
+      char c = typed.charAt(at);
+      if (c == '"' && (bracket || isReserved(word))) {
+        return true;
+      }
+      bracket |= c == '[' || c == ']';
+      int end = nameEnd(typed, at);
+      word = end > at || !Text.isSpace(c) ? typed.substring(at, end) : word;
+      at = Math.max(end, at + (c == '\\' ? 2 : 1));
+    }
+    return false;
+  }
+
+  /** The line is not quoted, as it may hold a key. */
+  private static BadInputException malformed(String name) {
+    return new BadInputException(
         Message.of(
             "malformed-tag",
             (name.isEmpty() ? "a tag" : "the tag " + Text.quote(name))
@@ -184,7 +191,16 @@ final class Tags {
   static boolean startsAt(String text, int from) {
     int end = nameEnd(text, from + 1);
     int open = skipSpace(text, end);
-    return end > from + 1 && open < text.length() && QUOTES.indexOf(text.charAt(open)) >= 0;
+    return end > from + 1 && isQuoteAt(text, open);
+  }
+
+  /** Whether one of the format's tags starts at an index, but for its opening bracket. */
+  static boolean lacksItsBracket(String text, int from) {
+    return startsAt(text, from - 1) && isReserved(text.substring(from, nameEnd(text, from)));
+  }
+
+  static boolean isQuoteAt(String text, int at) {
+    return at < text.length() && QUOTES.indexOf(text.charAt(at)) >= 0;
   }
 
   private static int unescape(String text, int at, StringBuilder value) {
@@ -216,7 +232,7 @@ final class Tags {
     return code;
   }
 
-  private static int nameEnd(String text, int from) {
+  static int nameEnd(String text, int from) {
     int at = from;
     while (at < text.length()
         && (Character.isLetterOrDigit(text.charAt(at)) || "-_".indexOf(text.charAt(at)) >= 0)) {

@@ -22,6 +22,9 @@ final class Tokens {
 
   private static final List<String> ENDS = List.of("*", "1-0", "0-1", "1/2-1/2", "½-½");
 
+  /** The signs that may stand alone as a mark, besides those of ASCII. */
+  private static final String SIGNS = "±∓∞×…–—−•·→←‼⁇⁈⁉";
+
   private final CharSequence text;
   private int at;
   private int lineAt;
@@ -35,8 +38,9 @@ final class Tokens {
   /** The line on which the piece before it ended, or 0. */
   int lineBefore;
 
-  Tokens(CharSequence text, int firstLine) {
+  Tokens(CharSequence text, int from, int firstLine) {
     this.text = text;
+    this.at = from;
     this.lineAt = firstLine;
     next();
     lineBefore = 0;
@@ -133,6 +137,7 @@ final class Tokens {
     for (int i = 0; i < word.length(); i++) {
       char c = word.charAt(i);
       if (Character.isLetter(c)
+          || (c > '~' && SIGNS.indexOf(c) < 0)
           || Character.isISOControl(c)
           || "[]}".indexOf(c) >= 0
           || (Character.isDigit(c) && "$+".indexOf(word.charAt(0)) < 0)) {

@@ -34,7 +34,7 @@ public final class Update<V extends View> {
     List<Update<V>> updates = new ArrayList<>();
     for (Match<V> now : match.walk(Math.min(seen + 1, match.length()))) {
       if (now.number() > seen) {
-        updates.add(new Update<>(now.number(), now.lastEvents(seat), now.view(seat)));
+        updates.add(latest(now, seat));
       }
     }
     return Collections.unmodifiableList(updates);
@@ -42,7 +42,8 @@ public final class Update<V extends View> {
 
   /** The last of a seat's updates. Unlike {@link Match#updatesSince}, this replays no move. */
   public static <V extends View> Update<V> latest(Match<V> match, int seat) {
-    return new Update<>(match.number(), match.lastEvents(seat), match.view(seat));
+    List<Event> events = match.number() == 0 ? match.dealEvents(seat) : match.lastEvents(seat);
+    return new Update<>(match.number(), events, match.view(seat));
   }
 
   /**
@@ -70,7 +71,7 @@ public final class Update<V extends View> {
     return number;
   }
 
-  /** What the seat saw happen. The deal has no events. */
+  /** What the seat saw happen. A game from a position has no deal, so its update 0 has none. */
   public List<Event> events() {
     return events;
   }

@@ -92,6 +92,7 @@ class MatchTest {
         .isEqualTo(
             """
         [Format "1"]
+        [EndMark "*"]
         [Rules "pebbles heap=12"]
         [Seed "-7"]
         [Position "left=12 next=1"]
@@ -99,7 +100,7 @@ class MatchTest {
         [Site "Oron"]
 
         take-1 take-1 take-1 take-1 take-1 take-1 take-1 take-1 take-1 take-1 take-1
-        take-1
+        take-1 *
 
         """);
     assertThat(Match.fromRecord(match.toRecord())).isEqualTo(match);
@@ -132,7 +133,7 @@ class MatchTest {
     GameRecord record = RecordReader.of("save", Match.start(GAME, chance).toRecord()).only();
     assertThat(record.tag("key")).isEqualTo(chance.key());
     assertThat(record.replay().chance()).isEqualTo(chance);
-    assertRefused(record::replaySeeded, "save:3: this game was dealt with a secret Key");
+    assertRefused(record::replaySeeded, "save:4: this game was dealt with a secret Key");
     assertThat(RecordReader.of("save", MATCH.toRecord()).only().replaySeeded()).isEqualTo(MATCH);
   }
 
@@ -209,9 +210,9 @@ class MatchTest {
     String fits = "x".repeat(64);
     Match<?> one = START.play(0, "take-1");
     assertThat(one.withComment(fits).play(1, "take-2").toRecord())
-        .endsWith("\ntake-1 {" + fits + "} take-2\n\n");
+        .endsWith("\ntake-1 {" + fits + "} take-2\n*\n\n");
     assertThat(one.withComment(fits + "x").play(1, "take-2").toRecord())
-        .endsWith("\ntake-1 {" + fits + "x}\ntake-2\n\n");
+        .endsWith("\ntake-1 {" + fits + "x}\ntake-2 *\n\n");
   }
 
   @Test

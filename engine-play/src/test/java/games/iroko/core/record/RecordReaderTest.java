@@ -8,20 +8,25 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 import games.iroko.core.BadInputException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.SequenceInputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
 import java.nio.charset.Charset;
+import java.nio.charset.MalformedInputException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
+import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -33,10 +38,12 @@ class RecordReaderTest {
   private static final String SAMPLE =
       "[Rules \"pebbles\"]\n[Host \"Ékpo’s\"]\n\ntake-1 take-2\ntake-3\n";
 
+  @TempDir Path folder;
+
   /** For each record, its moves or its refusal. */
-  private static List<String> read(InputStream in) {
+  private static List<String> read(RecordReader records) {
     List<String> results = new ArrayList<>();
-    try (RecordReader reader = RecordReader.of("f", in)) {
+    try (RecordReader reader = records) {
       for (Optional<GameRecord> next = reader.next(); next.isPresent(); next = reader.next()) {
         try {
           Match<?> match = next.get().replay();
@@ -49,33 +56,63 @@ class RecordReaderTest {
     return results;
   }
 
-  private static List<String> read(byte[] bytes) {
-    return read(new ByteArrayInputStream(bytes));
+  private List<String> read(byte[] bytes) throws IOException {
+    Path file = Files.write(folder.resolve("f"), bytes);
+    return read(RecordReader.open(file)).stream()
+        .map(result -> result.replace(file.toString(), "f"))
+        .toList();
   }
 
   private static List<String> read(String text) {
-    return read(text.getBytes(StandardCharsets.UTF_8));
+    return read(RecordReader.of("f", text));
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "UTF-8, true",
-    "UTF-8, false",
-    "UTF-16LE, true",
-    "UTF-16LE, false",
-    "UTF-16BE, true",
-    "UTF-16BE, false",
-    "windows-1252, false"
-  })
-  void everyEncodingAndLineEndGivesTheSame(Charset charset, boolean marked) {
+  @ValueSource(strings = {"", "\uFEFF"})
+  void aFileIsUtf8WithOrWithoutItsMarkAndWithAnyLineEnd(String mark) throws IOException {
     for (String end : List.of("\n", "\r\n", "\r")) {
-      assertThat(
-              read(
-                  ((marked ? "\uFEFF" : "") + (SAMPLE + RULES + "oops").replace("\n", end))
-                      .getBytes(charset)))
+      String text = mark + (SAMPLE + RULES + "{\uD83C\uDC00\uFFFD} oops").replace("\n", end);
+      assertThat(read(text.getBytes(StandardCharsets.UTF_8)))
           .satisfiesExactly(
               first -> assertThat(first).isEqualTo("[take-1, take-2, take-3]{Host=Ékpo’s}"),
               second -> assertThat(second).startsWith("f:7: move 1:"));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          windows-1252 | f:2: the file is not UTF-8
+          UTF-16       | f:1: the file is not UTF-8
+          UTF-16LE     | f:1: the file holds a NUL character, so it is UTF-16
+          """)
+  void anotherEncodingIsNamedAtItsLineAndNeedsAReader(Charset charset, String refusal)
+      throws IOException {
+    byte[] bytes = SAMPLE.getBytes(charset);
+    assertThat(read(bytes)).singleElement().asString().startsWith(refusal).contains("in UTF-8");
+    assertThat(
+            read(
+                RecordReader.of(
+                    "f", new InputStreamReader(new ByteArrayInputStream(bytes), charset))))
+        .isEqualTo(read(SAMPLE));
+  }
+
+  @Test
+  void aDocumentIsNamedAsWhatItIs() throws IOException {
+    Map<String, String> kinds =
+        Map.of(
+            "{\\rtf1\\ansi [Rules \"pebbles\"]\\par\n}", "an RTF document",
+            "PK\3\4\24\0\u00ff", "a Word document",
+            "\u00d0\u00cf\u0011\u00e0\u00a1\u00b1\u001a\u00e1\0", "a Word document",
+            "%PDF-1.7\n", "a PDF document");
+    for (var kind : kinds.entrySet()) {
+      assertThat(read(kind.getKey().getBytes(StandardCharsets.ISO_8859_1)))
+          .isEqualTo(read(kind.getKey()))
+          .singleElement()
+          .asString()
+          .startsWith("f:1: the file is " + kind.getValue());
     }
   }
 
@@ -136,34 +173,36 @@ class RecordReaderTest {
     }
     assertThat(read(RULES + "take-1 {"))
         .containsExactly("f:2: a comment opens with { and never closes");
-    assertThat(read("PK\3\4\n\0"))
-        .singleElement()
-        .asString()
-        .startsWith("f:2: this is not a text file");
-    assertThat(read(new byte[] {'[', 0, 'R'}))
-        .singleElement()
-        .asString()
-        .contains("ends in the middle of a character");
+    assertRefused(() -> Match.fromRecord(RULES + "[Note]\ntake-1\n" + RULES), "record:2: the tag");
+    assertRefused(() -> Match.fromRecord(SAMPLE + "[Note]"), "record:6: the tag 'Note'");
     assertRefused(() -> Match.fromRecord(SAMPLE + SAMPLE), "record:6: a second record starts here");
   }
 
-  private static InputStream endless(String start, String repeated) {
-    byte[] bytes = repeated.getBytes(StandardCharsets.UTF_8);
-    return new SequenceInputStream(
-        new ByteArrayInputStream(start.getBytes(StandardCharsets.UTF_8)),
-        new InputStream() {
-          private long at;
+  private static RecordReader endless(String start, String repeated) {
+    return RecordReader.of(
+        "f",
+        new Reader() {
+          private int at = -start.length();
 
           @Override
-          public int read() {
-            return bytes[(int) (at++ % bytes.length)];
+          public int read(char[] into, int from, int count) {
+            for (int i = from; i < from + count; i++, at++) {
+              into[i] =
+                  at < 0
+                      ? start.charAt(start.length() + at)
+                      : repeated.charAt(at % repeated.length());
+            }
+            return count;
           }
+
+          @Override
+          public void close() {}
         });
   }
 
   @Test
   void recordsComeBeforeTheFileEnds() {
-    try (RecordReader reader = RecordReader.of("f", endless("", SAMPLE))) {
+    try (RecordReader reader = endless("", SAMPLE)) {
       reader.next();
       assertThat(reader.next().orElseThrow().place()).isEqualTo("f:6");
     }
@@ -191,7 +230,7 @@ class RecordReaderTest {
                         .mapToObj(n -> "[T" + n + " \"\"]\n")
                         .collect(Collectors.joining())))
         .containsExactly("f:252: the record has more than the limit of 250 tags of its own");
-    try (RecordReader reader = RecordReader.of("f", endless(RULES, "x x x x\n"))) {
+    try (RecordReader reader = endless(RULES, "x x x x\n")) {
       assertRefused(
           reader.next().orElseThrow()::replay, "more than the limit of 16000000 characters");
     }
@@ -227,9 +266,14 @@ class RecordReaderTest {
   }
 
   @Test
-  void windowsTextKeepsItsSigns() {
-    assertThat(read((RULES + "[Prize \"€\u00A05 Ÿ\"]").getBytes(Charset.forName("windows-1252"))))
-        .containsExactly("[]{Prize=€\u00A05 Ÿ}");
+  void theCommentsOnOneMoveAreJoinedUpToTheirLimit() {
+    String nearlyFull = RULES + "take-1 {" + "x".repeat(99_998) + "}" + "\n{}{ }".repeat(100_000);
+    assertThat(Match.fromRecord(nearlyFull + "{y\n}").comment())
+        .contains("x".repeat(99_998) + " y");
+    assertThat(read(nearlyFull + "{yz}\n" + RULES))
+        .containsExactly(
+            "f:100002: the record has more than the limit of 100000 characters of comments on one move",
+            "[]{}");
   }
 
   @Test
@@ -237,7 +281,7 @@ class RecordReaderTest {
     assertThat(read(RULES + "[Note]\ntake-1\n\0\n" + RULES))
         .containsExactly(
             "f:2: the tag 'Note' is malformed; write it as [Name \"value\"]",
-            "f:4: this is not a text file: it holds a NUL character; the rest of the file was not read");
+            "f:4: the file holds a NUL character, so it is UTF-16 or not a text file; save it as plain text in UTF-8; the rest of the file was not read");
   }
 
   @Test
@@ -252,6 +296,10 @@ class RecordReaderTest {
         "no such file or folder, or its name needs a UTF-8 locale such as LC_ALL=C.UTF-8";
     return Stream.of(
         arguments("f", new IOException("Input/output error"), "Input/output error"),
+        arguments(
+            "f",
+            new MalformedInputException(1),
+            "it is not text in the encoding that it was opened with"),
         arguments("f", new AccessDeniedException("/a/f"), "permission denied"),
         arguments("f", new FileSystemException("/a/f", null, "Not a directory"), "Not a directory"),
         arguments("f", new NoSuchFileException("/a/f"), "no such file or folder"),
@@ -263,10 +311,10 @@ class RecordReaderTest {
   @MethodSource("failures")
   void aFailureToReadOrCloseNamesTheFileOnceAndTheCause(
       String name, IOException cause, String why) {
-    InputStream broken =
-        new InputStream() {
+    Reader broken =
+        new Reader() {
           @Override
-          public int read() throws IOException {
+          public int read(char[] into, int from, int count) throws IOException {
             throw cause;
           }
 

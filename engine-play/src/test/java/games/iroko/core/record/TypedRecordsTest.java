@@ -19,7 +19,7 @@ class TypedRecordsTest {
   private static final String RULES = "[Rules \"talk\"]\n";
   private static final Talk TALK = new Talk("a", "b", "f", "k", "star-1", "last-card", "win");
 
-  /** For each record, its moves and tags or its refusal, and then its warnings. */
+  /** For each record, its moves and tags, or its refusal. */
   private static List<String> read(Game<View> game, String text) {
     List<String> results = new ArrayList<>();
     RecordReader reader = RecordReader.of("f", text.replace('~', '\n'));
@@ -30,7 +30,6 @@ class TypedRecordsTest {
       } catch (BadInputException e) {
         results.add(e.getMessage().replaceFirst(" of talk; choose .*", ""));
       }
-      results.addAll(next.get().warnings(rules -> game));
     }
     return results;
   }
@@ -84,11 +83,24 @@ class TypedRecordsTest {
           """
           b k ; f a                | f:2: the text after ; is ambiguous, as it may be moves or a comment; remove the ; or write {a comment}
           b k~;2. f, a; b {good}   | f:3: the text after ; is ambiguous, as it may be moves or a comment; remove the ; or write {a comment}
-          1. b k *~~1. f a *       | f:4: there are moves after the end of the game; give another game tags of its own
-          b k 1-0 f                | f:2: there are moves after the end of the game; give another game tags of its own
-          b *~a k oops             | f:3: there are moves after the end of the game; give another game tags of its own
+          1. b k *~~1. f a *       | f:4: there are moves after the end of the game; put them before its closing mark, or give another game tags of its own
+          b k 1-0 f                | f:2: there are moves after the end of the game; put them before its closing mark, or give another game tags of its own
+          b *~a k oops             | f:3: there are moves after the end of the game; put them before its closing mark, or give another game tags of its own
           b~(a~(f) k               | f:3: a variation opens with ( and never closes
           b -- f                   | f:2: move 2: '--' is not a move
+          b ★ k                    | f:2: move 2: '★' is not a move
+          b {good~k f {bad} a      | f:2: a comment opens with { and is still open at the next {, on line 3
+          b {good k f {bad} a      | f:2: a comment opens with { and is still open at the next {, on line 2
+          b k~~z y                 | f:4: move 3: 'z' is not a move
+          b k~good game            | f:3: move 3: 'good' is not a move
+          b k~~Lastcard strar-1    | f:4: move 3: 'Lastcard' is not a move
+          b k~~Good game, f        | f:4: move 3: 'Good' is not a move
+          b k~~A rematch           | f:4: move 4: 'rematch' is not a move
+          b *~Group A              | f:3: the text above the tags holds the move 'A', which belongs below the tags; to keep it as it is, put it in {braces}
+          [Event "x] [Site "y"]~b  | f:2: the tag 'Event' is malformed; write it as [Name "value"]
+          [Event "x" [Site "y"]~b  | f:2: the tag 'Event' is malformed; write it as [Name "value"]
+          [Event "x" Seed "1"]~b   | f:2: the tag 'Event' is malformed; write it as [Name "value"]
+          [Event x Seed "1"]~b     | f:2: the tag 'Event' is malformed; write it as [Name "value"]
           b k~z                    | f:3: move 3: 'z' is not a move
           b k~~z f                 | f:4: move 3: 'z' is not a move
           b k Game 2               | f:2: move 3: 'Game 2' is not a move
@@ -118,40 +130,105 @@ class TypedRecordsTest {
       delimiter = '|',
       textBlock =
           """
-          b k *~~Game 2: a rematch | b k   |
-          b k *~a rematch {away}   | b k   |
-          b win~Rematch            | b win |
-          *~Rematch                | ''    |
-          b k~Game 2~              | b k   | 3
-          b k~~Game                | b k   | 4
+          b k *~~Game 2: a rematch | b k
+          b k *~a rematch {away}   | b k
+          b win~Rematch            | b win
+          b win~2026 cup           | b win
+          *~Rematch                | ''
+          b k~Game 2~              | b k
+          b k~~game                | b k
+          b k~=====~Game 2~=====   | b k
           """)
-  void aTitleBelongsToTheRecordBelowIt(String text, String moves, Integer doubtfulLine) {
-    String warning =
-        "f:" + doubtfulLine + ": the text from 'Game' on is read as the title of the next record";
-    assertThat(read(RULES + text + "~" + RULES + "a"))
-        .isEqualTo(doubtfulLine == null ? List.of(moves, "a") : List.of(moves, warning, "a"));
+  void aTitleBelongsToTheRecordBelowIt(String text, String moves) {
+    assertThat(read(RULES + text + "~" + RULES + "a")).containsExactly(moves, "a");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Game 1: ",
+        "A friendly game, 12.03.2026 (away)~",
+        "# Players: Ada and Bola~=======~",
+        "{b k [Seed \"1\"]}~% b k~"
+      })
+  void aTitleWithNoMoveAndNoTagIsSkipped(String title) {
+    assertThat(read(title + RULES + "b k~Game 2: " + RULES + "a")).containsExactly("b k", "a");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          Club night~1. b k   | f:2: the text above the tags holds the move 'b'
+          a b                 | f:1: the text above the tags holds the move 'a'
+          a~night             | f:1: the text above the tags holds the move 'a'
+          Game: star 1        | f:1: the text above the tags holds the move 'star'
+          ~Event "Club"       | f:2: the text above the tags holds something like a tag
+          Game 1 [Seed 4]     | f:1: the text above the tags holds something like a tag
+          Seed 4              | f:1: the text above the tags holds something like a tag
+          Club seed: 4        | f:1: the text above the tags holds something like a tag
+          Postion: here       | f:1: the text above the tags holds something like a tag
+          talk rounds=1       | f:1: the text above the tags holds something like a tag
+          Game 1 :-(          | f:1: the text above the tags opens a ( that never closes
+          Game 1 :-{          | f:1: a comment opens with { and never closes
+          """)
+  void anyOtherTextAboveTheTagsIsRefused(String title, String refusal) {
+    assertThat(read(title + "~" + RULES + "a")).singleElement().asString().startsWith(refusal);
   }
 
   @Test
   void aLaterTitleIsShortAndStandsAboveARecord() {
-    assertThat(read("Game 1 :-{~" + RULES + "b k~~Game 2"))
-        .containsExactly("f:5: move 3: 'Game 2' is not a move");
-    assertThat(read(RULES + "b *~" + "la ".repeat(199) + "~" + RULES + "a"))
+    assertThat(read(RULES + "b k~~Game 2")).containsExactly("f:4: move 3: 'Game 2' is not a move");
+    assertThat(read(RULES + "b *~" + "la ".repeat(1000) + "~" + RULES + "a"))
         .containsExactly("b", "a");
-    assertThat(read(RULES + "b *~" + "la ".repeat(200) + "~" + RULES + "a"))
-        .containsExactly("f:3: move 2: 'la' is not a move", "a");
+    assertThat(read(RULES + "b *~" + "la ".repeat(1001) + "~" + RULES + "a").get(0))
+        .startsWith("f:3: the text above the tags has more than the limit of 1000 words");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          2 6 3 7      | f:2: move 1: '2'
+          2,6          | f:2: move 1: '2'
+          1            | f:2: move 1: '1'
+          4.           | f:2: move 1: '4.'
+          1. 2 2. 6    | f:2: move 1: '1.'
+          b 6 k        | f:2: move 2: '6'
+          1 b k~2      | f:3: move 3: '2'
+          b k~2 *      | f:3: move 3: '2'
+          b k~3~Game 2 | f:3: move 3: '3'
+          b k *~2 6    | f:3: move 3: '2'
+          """)
+  void aNumberThatCountsNoMoveIsRefused(String moves, String refusal) {
+    assertThat(read(RULES + moves + "~" + RULES).get(0))
+        .startsWith(
+            refusal + " is neither a move nor the number of one; write moves by their names");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "12 b 13 k f",
+        "b k 3 f",
+        "1 b 1 k 2 f",
+        "b k 2 {hm} f",
+        "1. b k 2. f 3.",
+        "9. b k 7. f"
+      })
+  void aNumberMayCountMovesOrTurns(String moves) {
+    assertThat(read(RULES + moves)).containsExactly("b k f");
   }
 
   @Test
-  void aClosingResultIsCheckedOrElsePassedOverAloud() {
+  void aClosingResultIsCheckedOnceTheGameIsOver() {
     assertThat(read(RULES + "[Forfeit \"1\"] [Result \"1-0\"]~b k 1\u20130"))
         .containsExactly("b k");
     assertThat(read(RULES + "[Forfeit \"1\"]~b k 0-1~1-0"))
         .containsExactly("f:3: the Result is '0-1', but the moves give the ranks 1,2");
-    assertThat(read(RULES + "b k 0-1~0-1 *"))
-        .containsExactly(
-            "b k",
-            "f:3: the result 0-1 is passed over, as the game is not over; a Forfeit tag ends it");
   }
 
   @Test
@@ -180,6 +257,8 @@ class TypedRecordsTest {
           [EVENT: "Club night"]      | Club night
           [Event="Club night"        | Club night
           [Event "Club night]        | Club night
+          [Event "The "big" one"]    | The "big" one
+          [Event "[a] \\"b\\""]      | [a] "b"
           [Event "x"] [Event "x"]    | x
           [Site "x"] [Event final]   | final
           [Event 'tis on]            | 'tis on
@@ -197,14 +276,18 @@ class TypedRecordsTest {
     "Postion,Position",
     "Positoin,Position",
     "results,Result",
-    "Sead,Seed",
+    "Forfiet,Forfeit",
     "Forma,Format"
   })
-  void aMisspeltTagGetsAWarningUnlessTheRightOneIsThere(String typed, String meant) {
-    assertThat(read(RULES + "[" + typed + " \"x\"] [Site \"y\"] [Rule \"z\"] b"))
+  void aMisspeltTagIsRefusedUnlessTheRightOneIsThere(String typed, String meant) {
+    assertThat(read(RULES + "[" + typed + " \"x\"] b"))
         .containsExactly(
-            "b{" + typed + "=x, Site=y, Rule=z}",
-            "f:2: the tag '" + typed + "' is kept as your own; was " + meant + " meant?");
+            "f:2: the tag '"
+                + typed
+                + "' sets nothing; if "
+                + meant
+                + " was meant, write it there, and otherwise make it a {comment}");
+    assertThat(read(RULES + "[Speed \"x\"] [Rule \"z\"] b")).containsExactly("b{Speed=x, Rule=z}");
   }
 
   @Test
@@ -215,7 +298,7 @@ class TypedRecordsTest {
 
   @Test
   void theLineLimitCountsCharacters() {
-    assertThat(read(RULES + "b {🎲" + "é".repeat(999_995) + "}")).containsExactly("b");
+    assertThat(read(RULES + "b (🎲" + "é".repeat(999_995) + ")")).containsExactly("b");
     assertThat(read(RULES + "b {" + "é".repeat(999_997) + "}"))
         .containsExactly(
             "f:2: the line is longer than the limit of 1000000 characters; the rest of the file was not read");

@@ -135,7 +135,7 @@ class UpdateTest {
   @Test
   void aCommentIsEscapedOnlyWhereItMustBe() {
     assertThat(START.withComment(" a } b \\u c:\\d ").toRecord())
-        .endsWith("\n{\\u0020a \\u007d b \\u005cu c:\\d\\u0020}\n\n");
+        .endsWith("\n{\\u0020a \\u007d b \\u005cu c:\\d\\u0020} *\n\n");
     assertThat(Match.fromRecord("[Rules \"pebbles\"] {a\\u0000b\n \n\\u12} ; a remark").comment())
         .contains("a\0b \\u12 a remark");
   }

@@ -1,5 +1,6 @@
 package games.iroko.cli.command;
 
+import games.iroko.cli.terminal.AnyEncoding;
 import games.iroko.cli.terminal.ExitStatus;
 import games.iroko.cli.terminal.Terminal;
 import games.iroko.core.BadInputException;
@@ -23,7 +24,7 @@ final class RecordFiles {
   static int forEach(Terminal terminal, List<Path> files, BiConsumer<GameRecord, Match<?>> action) {
     int status = 0;
     for (Path file : files) {
-      try (RecordReader reader = RecordReader.open(file)) {
+      try (RecordReader reader = AnyEncoding.open(file)) {
 
         for (Optional<GameRecord> next = reader.next();
             next.isPresent() && !terminal.out().checkError();

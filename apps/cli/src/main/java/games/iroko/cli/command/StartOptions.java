@@ -2,6 +2,7 @@ package games.iroko.cli.command;
 
 import static java.util.Objects.requireNonNull;
 
+import games.iroko.cli.terminal.AnyEncoding;
 import games.iroko.cli.terminal.Terminal;
 import games.iroko.core.BadInputException;
 import games.iroko.core.Chance;
@@ -53,7 +54,7 @@ final class StartOptions {
       throw new ParameterException(
           command, "A saved game has its own position, so leave out --from");
     }
-    try (RecordReader reader = RecordReader.open(file)) {
+    try (RecordReader reader = AnyEncoding.open(file)) {
       GameRecord record = reader.only();
       Match<?> match = RecordFiles.replay(terminal, record);
       Game<?> game = match.state().game();

@@ -1,0 +1,63 @@
+package games.iroko.core.files;
+
+import games.iroko.core.BadInputException;
+import games.iroko.core.Message;
+import java.io.IOException;
+import java.io.Reader;
+import org.jspecify.annotations.Nullable;
+
+/** Reads lines as {@code BufferedReader} does, but refuses one that would fill the memory. */
+public final class LineReader {
+  /** The most characters in a line. */
+  public static final int LONGEST = 1_000_000;
+
+  private final Reader in;
+  private final char[] buffer = new char[1 << 13];
+  private int at;
+  private int end;
+  private boolean afterReturn;
+
+  /** Reads from a reader, which stays the caller's to close. */
+  public LineReader(Reader in) {
+    this.in = in;
+  }
+
+  /**
+   * The next line without its LF, CRLF or CR, or null after the last.
+   *
+   * @throws BadInputException as soon as the line passes the limit
+   */
+  public @Nullable String next() throws IOException {
+    int c = read();
+    c = afterReturn && c == '\n' ? read() : c;
+    if (c < 0) {
+      return null;
+    }
+    StringBuilder line = new StringBuilder();
+    int characters = 0;
+    for (boolean inPair = false; c >= 0 && c != '\n' && c != '\r'; c = read()) {
+      if (!inPair && ++characters > LONGEST) {
+        throw new BadInputException(
+            Message.of(
+                "too-long",
+                "the line is longer than the limit of " + LONGEST + " characters",
+                "what",
+                "line",
+                "limit",
+                LONGEST));
+      }
+      inPair = !inPair && Character.isHighSurrogate((char) c);
+      line.append((char) c);
+    }
+    afterReturn = c == '\r';
+    return line.toString();
+  }
+
+  private int read() throws IOException {
+    while (at == end) {
+      at = 0;
+      end = in.read(buffer);
+    }
+    return at < end ? buffer[at++] : -1;
+  }
+}
