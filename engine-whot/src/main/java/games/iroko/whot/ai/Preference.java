@@ -24,6 +24,14 @@ final class Preference extends CardPolicy {
   private static final int ATTACK = 30;
   private static final int NEARLY_OUT = 3;
 
+  /** Every score is a multiple of this step, and this many bits hold the multiple. */
+  private static final int STEP = 5;
+
+  private static final int DRAW = WhotMove.DRAW.id();
+  private static final int LAST_CARD = WhotMove.LAST_CARD.id();
+
+  private static final int SCORE_BITS = 4;
+
   private static final List<Command> ATTACKS =
       List.of(Command.PICK_TWO, Command.PICK_THREE, Command.SUSPENSION, Command.GENERAL_MARKET);
 
@@ -34,6 +42,16 @@ final class Preference extends CardPolicy {
   private final int[] points = new int[Long.SIZE];
   private final long attacks;
   private final WhotRules rules;
+
+  /** Whether every attack falls on the same player, as it does unless some turn the direction. */
+  private final boolean oneTarget;
+
+  /**
+   * For {@link #best}: the cards whose score has a bit set, from the highest bit down. They are
+   * kept by whether the target is nearly out, then by bit, and then for cards of another shape and
+   * of the same.
+   */
+  private final long[] scoreBits = new long[2 * SCORE_BITS * 2];
 
   Preference(Whot game) {
     WhotSimulator table = game.start(Chance.seeded(0)).simulator();
@@ -55,22 +73,62 @@ final class Preference extends CardPolicy {
       }
     }
     attacks = attacking;
+    boolean alike = true;
+    for (int action = 0; action < CardMasks.FIRST_WHOT; action++) {
+      alike &=
+          CardMasks.in(attacks, action) == 0
+              || table.nextSeatAfter(action)
+                  == table.nextSeatAfter(Long.numberOfTrailingZeros(attacks));
+      for (int at = 0; at < scoreBits.length; at++) {
+        int steps = sum(action, at % 2, at / (2 * SCORE_BITS)) / STEP;
+        scoreBits[at] |= (long) ((steps >> (SCORE_BITS - 1 - at / 2 % SCORE_BITS)) & 1) << action;
+      }
+    }
+    oneTarget = alike;
+  }
+
+  private int sum(int action, int sameShape, int nearlyOut) {
+    return points[action]
+        + SAME_SHAPE * sameShape
+        + ATTACK * nearlyOut * CardMasks.in(attacks, action);
+  }
+
+  /**
+   * Finds the best score among all cards at once, a bit at a time, with no branch to mispredict.
+   */
+  @Override
+  public int best(Simulator simulator) {
+    WhotSimulator game = (WhotSimulator) simulator;
+    long legal = game.legal();
+    long cards = legal & WhotSimulator.ORDINARY;
+    // A Whot scores nothing and comes last in card order, so any other card is taken before it.
+    long unusual = (WhotSimulator.WHOTS & ((cards - 1) >> 63)) | (1L << LAST_CARD);
+    if ((legal & unusual) != 0 || !oneTarget) {
+      return super.best(game);
+    }
+    long shape = CardMasks.shapeAfter(game.topAction());
+    int at = 2 * SCORE_BITS * nearlyOut(game, Long.numberOfTrailingZeros(attacks));
+    for (int bit = 0; bit < SCORE_BITS; bit++, at += 2) {
+      long higher = cards & ((scoreBits[at] & ~shape) | (scoreBits[at + 1] & shape));
+      long allOnesIfNone = (higher - 1) >> 63;
+      cards = higher | (cards & allOnesIfNone);
+    }
+    return Long.numberOfTrailingZeros(cards | (legal & (-1L << DRAW)));
+  }
+
+  /** 1 if the player on whom that card falls is nearly out, else 0. */
+  private static int nearlyOut(WhotSimulator game, int action) {
+    return (nextHandSize(game, action) - NEARLY_OUT - 1) >>> 31;
   }
 
   @Override
   public int score(Simulator simulator, int action) {
     WhotSimulator game = (WhotSimulator) simulator;
-    return points[action] + forShape(game, action) + forAttack(game, action);
+    return sum(action, sameShape(game, action), nearlyOut(game, action));
   }
 
-  private static int forShape(WhotSimulator game, int action) {
-    return SAME_SHAPE * CardMasks.in(CardMasks.shapeAfter(game.topAction()), action);
-  }
-
-  private int forAttack(WhotSimulator game, int action) {
-    int nextIsNearlyOut =
-        (nextHandSize(game, action) - NEARLY_OUT - 1) >>> 31; // 1 or 0, with no branch.
-    return ATTACK * nextIsNearlyOut * CardMasks.in(attacks, action);
+  private static int sameShape(WhotSimulator game, int action) {
+    return CardMasks.in(CardMasks.shapeAfter(game.topAction()), action);
   }
 
   @Override
@@ -89,10 +147,10 @@ final class Preference extends CardPolicy {
               "points",
               points[action]));
     }
-    if (forShape(game, action) > 0) {
+    if (sameShape(game, action) > 0) {
       reasons.add(Message.of("same-shape", SAME_SHAPE + " for the shape", "points", SAME_SHAPE));
     }
-    if (forAttack(game, action) > 0) {
+    if (CardMasks.in(attacks, action) * nearlyOut(game, action) > 0) {
       reasons.add(
           Message.of(
               "next-nearly-out",
