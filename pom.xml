@@ -33,6 +33,7 @@
     <module>extras/solver</module>
     <module>extras/vector</module>
     <module>apps/cli</module>
+    <module>apps/js</module>
     <module>apps/web</module>
     <module>benchmarks</module>
     <module>examples</module>

@@ -1,0 +1,40 @@
+// Makes dist/ from the engine that Maven left in target/engine. Run it in apps/js.
+import { execSync } from "node:child_process";
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { build, type Plugin } from "esbuild";
+import { SCHEMA, typesOfSchema } from "./schema.js";
+
+/** TeaVM's runtime imports this to read a file, which it is never asked to. A user's bundler would look for it. */
+const withoutNode: Plugin = {
+  name: "without-node",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^node:/ }, ({ path }) => ({ path, namespace: "empty" }));
+    bundler.onLoad({ filter: /^/, namespace: "empty" }, () => ({ contents: "" }));
+  },
+};
+
+rmSync("dist", { recursive: true, force: true });
+writeFileSync("src/main/ts/data.ts", await typesOfSchema());
+execSync("tsc -p src/main/ts", { stdio: "inherit" });
+await build({
+  entryPoints: ["src/main/ts/iroko.ts", "src/main/ts/wasm.ts"],
+  outdir: "dist",
+  alias: { teavm: "./target/engine" },
+  plugins: [withoutNode],
+  bundle: true,
+  format: "esm",
+  target: ["node20", "chrome104", "firefox119", "safari15.4"],
+  minify: true,
+  logLevel: "warning",
+});
+copyFileSync("target/engine/iroko.wasm", "dist/iroko.wasm");
+copyFileSync(SCHEMA, "dist/iroko.schema.json");
+writeFileSync(
+  "dist/LICENSE",
+  [
+    "Iroko, and the parts of TeaVM's runtime and class library that its engine is compiled with:",
+    readFileSync("../../LICENSE", "utf8"),
+    "The parts of @noble/hashes that this package holds:",
+    readFileSync("node_modules/@noble/hashes/LICENSE", "utf8"),
+  ].join("\n\n"),
+);

@@ -1,0 +1,99 @@
+package games.iroko.js;
+
+import games.iroko.core.Game;
+import games.iroko.core.Games;
+import games.iroko.core.agent.Player;
+import games.iroko.core.spi.Data;
+import games.iroko.whot.Card;
+import games.iroko.whot.Whot;
+import games.iroko.whot.WhotMove;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.teavm.jso.JSExport;
+import org.teavm.jso.JSObject;
+
+/** What the package's {@code Game} asks. */
+public final class GameCalls {
+  private GameCalls() {}
+
+  private static Game<?> of(Object game) {
+    return (Game<?>) game;
+  }
+
+  /** The game of some rules text. */
+  @JSExport
+  public static Object parse(String rules) {
+    return Games.parse(rules);
+  }
+
+  /** What every game says of itself at little cost. */
+  @JSExport
+  public static JSObject facts(Object game) {
+    Game<?> rules = of(game);
+    return Plain.of(
+        Data.of(
+            "name", rules.name(),
+            "rules", rules,
+            "seats", rules.seats(),
+            "observationSize", rules.observationSize(),
+            "observationVersion", rules.observationVersion()));
+  }
+
+  /** Every move, by action id. */
+  @JSExport
+  public static JSObject moves(Object game) {
+    return Plain.of(of(game).moves());
+  }
+
+  /** The rules in force, as sentences. */
+  @JSExport
+  public static JSObject howToPlay(Object game) {
+    return Plain.of(of(game).howToPlay());
+  }
+
+  /** The options and presets. */
+  @JSExport
+  public static JSObject options(Object game) {
+    return Plain.of(of(game).settings().data());
+  }
+
+  /** The names of the machine players. */
+  @JSExport
+  public static JSObject players(Object game) {
+    return Plain.of(Player.names(of(game)));
+  }
+
+  /** The face of each Whot card under the game's rules, by name. */
+  @JSExport
+  public static JSObject cards(Object game) {
+    Map<Card, Object> faces = new LinkedHashMap<>();
+    if (game instanceof Whot whot) {
+      for (WhotMove move : whot.moves()) {
+        move.card().ifPresent(card -> faces.put(card, face(whot, card)));
+      }
+    }
+    return Plain.of(faces);
+  }
+
+  private static Map<String, Object> face(Whot whot, Card card) {
+    return Data.of(
+        "shape", card.shape(),
+        "number", card.number(),
+        "points", card.points(),
+        "command", whot.rules().commandOf(card));
+  }
+
+  /** The data of an event's text. */
+  @JSExport
+  public static JSObject parseEvent(Object game, String text) {
+    return Plain.of(of(game).parseEvent(text).data());
+  }
+
+  /** The sentence of an event's text. A seat beyond the names goes by its number. */
+  @JSExport
+  public static String sentence(Object game, String event, String[] names) {
+    return of(game)
+        .parseEvent(event)
+        .sentence(seat -> seat < names.length ? names[seat] : "Seat " + seat);
+  }
+}

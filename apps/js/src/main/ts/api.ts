@@ -1,0 +1,24 @@
+// What both entry points export.
+export type {
+  Card,
+  Code,
+  Command,
+  Face,
+  Hole,
+  Message,
+  Options,
+  Outcome,
+  Review,
+  Shape,
+  WhotEvent,
+  WhotMove,
+  WhotView,
+  WhyoEvent,
+  WhyoView,
+} from "./data.js";
+export { IrokoError } from "./error.js";
+export { Game } from "./game.js";
+export { Match, type Offer, type Start } from "./match.js";
+export { type GameRecord, readRecords } from "./records.js";
+export type { Decision, Event, GameName, Move, Rules, Seed, Update, View, Viewer } from "./types.js";
+export { check, observation, parseView } from "./views.js";

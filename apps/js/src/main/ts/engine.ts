@@ -1,0 +1,121 @@
+// The border with the compiled Java engine. Each group of calls is a class of games.iroko.js.
+import { hmac } from "@noble/hashes/hmac.js";
+import { sha256 } from "@noble/hashes/sha2.js";
+import type { Message, Options, Outcome, Review } from "./data.js";
+import { IrokoError } from "./error.js";
+
+/** A Java object, which can only be handed back. */
+export interface Handle<Kind extends string> {
+  readonly javaObject: Kind;
+}
+
+type Game = Handle<"game">;
+type Match = Handle<"match">;
+type Reader = Handle<"reader">;
+type GameRecord = Handle<"record">;
+
+interface Hashes {
+  sha256(message: Int8Array): Int8Array;
+  hmac(key: Int8Array, message: Int8Array): Int8Array;
+}
+
+/** Data whose type depends on the game is `unknown` here. */
+export interface Engine {
+  useHashes(hashes: Hashes): void;
+  refusal(throwAgain: () => void): Message | null;
+  GameCalls: {
+    parse(rules: string): Game;
+    facts(game: Game): unknown;
+    moves(game: Game): unknown;
+    howToPlay(game: Game): string[];
+    options(game: Game): Options;
+    players(game: Game): string[];
+    cards(game: Game): unknown;
+    parseEvent(game: Game, text: string): unknown;
+    sentence(game: Game, event: string, names: string[]): string;
+  };
+  MatchCalls: {
+    start(game: Game, seed: string | null, key: string | null, position: string | null): Match;
+    game(match: Match): Game;
+    turn(match: Match): number;
+    legal(match: Match): unknown;
+    actionMask(match: Match): Int8Array;
+    moves(match: Match): unknown;
+    moveCount(match: Match): number;
+    position(match: Match): string;
+    record(match: Match): string;
+    outcome(match: Match): Outcome | null;
+    scores(match: Match): number[];
+    seed(match: Match): string | null;
+    tags(match: Match): Record<string, string>;
+    tag(match: Match, name: string): string | null;
+    withTag(match: Match, name: string, value: string): Match;
+    comment(match: Match): string | null;
+    withComment(match: Match, text: string): Match;
+    moveNamed(match: Match, action: number): string;
+    play(match: Match, seat: number, move: string): Match;
+    playAfter(match: Match, seat: number, move: string, seen: number): Match;
+    leave(match: Match, seat: number): Match;
+    forfeit(match: Match, seat: number): Match;
+    undo(match: Match): Match;
+    at(match: Match, moves: number): Match;
+    walk(match: Match, from: number): Handle<"walk">;
+    next(walk: Handle<"walk">): Match | null;
+    view(match: Match, seat: number): unknown;
+    observation(match: Match, seat: number): Float32Array<ArrayBuffer>;
+    events(match: Match, seat: number): unknown;
+    lastEvents(match: Match, seat: number): unknown;
+    updatesSince(match: Match, seat: number, seen: number): unknown;
+    ask(match: Match, player: string, seed: string | null): unknown;
+    analyse(match: Match, positions: number): unknown;
+    review(match: Match, seat: number, positions: number, hints: number): Review;
+  };
+  RecordCalls: {
+    reader(name: string, file: Int8Array): Reader;
+    next(reader: Reader): GameRecord | null;
+    only(reader: Reader): GameRecord;
+    place(record: GameRecord): string;
+    tag(record: GameRecord, name: string): string | null;
+    warnings(record: GameRecord): string[];
+    replay(record: GameRecord): Match;
+  };
+  ViewCalls: {
+    parse(view: string): unknown;
+    check(view: string, move: string): Message | null;
+    observation(view: string): Float32Array<ArrayBuffer>;
+  };
+}
+
+let installed: Engine | undefined;
+
+/** The same bytes as Java has them. */
+export function signed(bytes: Uint8Array): Int8Array {
+  return new Int8Array(bytes.buffer, bytes.byteOffset, bytes.length);
+}
+
+/** Takes the build of the engine that every later call goes to. */
+export function install(engine: Engine): void {
+  engine.useHashes({
+    sha256: (message) => signed(sha256(new Uint8Array(message))),
+    hmac: (key, message) => signed(hmac(sha256, new Uint8Array(key), new Uint8Array(message))),
+  });
+  installed = engine;
+}
+
+/** Calls the engine, and lets no Java exception out. */
+export function call<T>(work: (engine: Engine) => T): T {
+  if (!installed) throw new Error('iroko/wasm has no engine yet; "await load()" first');
+  try {
+    return work(installed);
+  } catch (thrown) {
+    throw thrown instanceof IrokoError ? thrown : translated(installed, thrown);
+  }
+}
+
+function translated(engine: Engine, thrown: unknown): Error {
+  const refusal = engine.refusal(() => {
+    throw thrown;
+  });
+  if (refusal) return new IrokoError(refusal);
+  return new Error(`Iroko failed unexpectedly: ${thrown instanceof Error ? thrown.message : "no cause is known"}`);
+}

@@ -1,0 +1,91 @@
+import type { Options } from "./data.js";
+import { call, type Handle } from "./engine.js";
+import { text, textOf, wrong } from "./input.js";
+import type { Cards, Event, GameName, Move, Rules } from "./types.js";
+
+type Facts<G extends GameName> = Pick<Game<G>, "name" | "rules" | "seats" | "observationSize" | "observationVersion">;
+
+/** @internal */
+export let handleOf: (game: Game) => Handle<"game">;
+
+/** A game under one set of rules. Immutable. */
+export class Game<G extends GameName = GameName> {
+  readonly #handle: Handle<"game">;
+
+  /** `whot` or `whyo`. */
+  readonly name: G;
+
+  /** The rules text in its shortest form. */
+  readonly rules: string;
+
+  /** The number of seats, which are numbered from 0. */
+  readonly seats: number;
+
+  /** The length of an observation. */
+  readonly observationSize: number;
+
+  /** The version of an observation's layout. A trained network fits only its own. */
+  readonly observationVersion: number;
+
+  static {
+    handleOf = (game) => game.#handle;
+  }
+
+  /**
+   * Reads rules text, such as `whot classic players=4`.
+   *
+   * @throws {IrokoError} if the game, a preset, an option or a value is unknown
+   */
+  constructor(rules: Rules<G>) {
+    this.#handle = call((engine) => engine.GameCalls.parse(text("the rules", rules)));
+    const facts = call((engine) => engine.GameCalls.facts(this.#handle)) as Facts<G>;
+    this.name = facts.name;
+    this.rules = facts.rules;
+    this.seats = facts.seats;
+    this.observationSize = facts.observationSize;
+    this.observationVersion = facts.observationVersion;
+    Object.freeze(this);
+  }
+
+  /** Every move of the game, by action id. */
+  get moves(): Move<G>[] {
+    return call((engine) => engine.GameCalls.moves(this.#handle)) as Move<G>[];
+  }
+
+  /** The rules in force as a few English sentences for a new player, the aim first. */
+  get howToPlay(): string[] {
+    return call((engine) => engine.GameCalls.howToPlay(this.#handle));
+  }
+
+  /** What each Whot card bears under these rules, whether or not a small deck has it. */
+  get cards(): Cards<G> {
+    return call((engine) => engine.GameCalls.cards(this.#handle)) as Cards<G>;
+  }
+
+  /** Each option's value, range and meaning, and the presets: all that a settings screen needs. */
+  options(): Options {
+    return call((engine) => engine.GameCalls.options(this.#handle));
+  }
+
+  /** The names of the machine players. */
+  players(): string[] {
+    return call((engine) => engine.GameCalls.players(this.#handle));
+  }
+
+  /** Reads the `text` of an event. The text has no `turn`, so the result has none. */
+  parseEvent(event: string): Event<G> {
+    return call((engine) => engine.GameCalls.parseEvent(this.#handle, text("an event", event))) as Event<G>;
+  }
+
+  /** An event's sentence with a name for each seat. "You" fits as well as "Ada". */
+  sentence(event: Event<G> | string, names: readonly string[]): string {
+    if (!Array.isArray(names)) throw wrong("the names", "an array", names);
+    const checked = Array.from(names, (name: string) => text("a name", name));
+    return call((engine) => engine.GameCalls.sentence(this.#handle, textOf("an event", event), checked));
+  }
+
+  /** The rules text. */
+  toString(): string {
+    return this.rules;
+  }
+}

@@ -1,0 +1,30 @@
+// The entry point "iroko/wasm": the same names, on an engine that searches many times faster.
+import * as runtime from "teavm/wasm-runtime.js";
+import { type Engine, install } from "./engine.js";
+
+export * from "./api.js";
+
+let loaded = false;
+
+// As bytes, because not every static host knows the media type of WebAssembly.
+async function download(address: string | URL): Promise<Uint8Array> {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`cannot download ${response.url}: status ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+/**
+ * Loads the WebAssembly. Await it before any other call.
+ *
+ * It rejects where the engine cannot run: in Node 20, in an older browser, or under a content security policy without
+ * `'unsafe-eval'`. Import `iroko` then.
+ *
+ * @param source the address or the bytes of `iroko/iroko.wasm`. By default it is fetched from beside this module.
+ */
+export async function load(source: string | URL | Uint8Array = new URL("./iroko.wasm", import.meta.url)): Promise<void> {
+  if (loaded) return;
+  const { exports } = await runtime.load(ArrayBuffer.isView(source) ? source : await download(source));
+  // Another call may have ended first, and the matches that it made belong to its engine.
+  if (!loaded) install(exports as Engine);
+  loaded = true;
+}
