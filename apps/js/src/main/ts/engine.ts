@@ -71,7 +71,7 @@ export interface Engine {
     review(match: Match, seat: number, positions: number, hints: number): Review;
   };
   RecordCalls: {
-    reader(name: string, file: Int8Array): Reader;
+    reader(name: string, text: string): Reader;
     next(reader: Reader): GameRecord | null;
     only(reader: Reader): GameRecord;
     place(record: GameRecord): string;
@@ -89,7 +89,7 @@ export interface Engine {
 let installed: Engine | undefined;
 
 /** The same bytes as Java has them. */
-export function signed(bytes: Uint8Array): Int8Array {
+function signed(bytes: Uint8Array): Int8Array {
   return new Int8Array(bytes.buffer, bytes.byteOffset, bytes.length);
 }
 

@@ -59,11 +59,3 @@ export function textOf(what: string, given: string | { readonly text: string }):
   if (typeof found !== "string") throw wrong(what, "its data or its text", given);
   return found;
 }
-
-/** The bytes of a file, or of text in UTF-8. */
-export function bytes(what: string, given: string | Uint8Array): Uint8Array {
-  if (typeof given === "string") return new TextEncoder().encode(given);
-  // instanceof would refuse the bytes of another realm, such as those of a test runner.
-  if (!ArrayBuffer.isView(given)) throw wrong(what, "a string or a Uint8Array", given);
-  return new Uint8Array(given.buffer, given.byteOffset, given.byteLength);
-}

@@ -1,8 +1,8 @@
 import type { Outcome, Review } from "./data.js";
-import { call, type Engine, type Handle, signed } from "./engine.js";
+import { call, type Engine, type Handle } from "./engine.js";
 import { IrokoError } from "./error.js";
 import { Game, handleOf } from "./game.js";
-import { bytes, mistake, options, positive, seedText, text, viewer, whole, wrong } from "./input.js";
+import { mistake, options, positive, seedText, text, viewer, whole, wrong } from "./input.js";
 import type { AnyText, Decision, Event, GameName, Move, Rules, Seed, Update, View, Viewer } from "./types.js";
 
 /** How a match begins. With neither seed nor key, it is dealt securely. */
@@ -74,12 +74,12 @@ export class Match<G extends GameName = GameName> {
   }
 
   /**
-   * Replays the one record in a text or a file. For several, see `readRecords`.
+   * Replays the one record in a text. For several, see `readRecords`.
    *
    * @param game the game that it must be of, which gives the match its types
    */
-  static fromRecord<G extends GameName = GameName>(record: string | Uint8Array, game?: G): Match<G> {
-    const file = signed(bytes("the record", record));
+  static fromRecord<G extends GameName = GameName>(record: string, game?: G): Match<G> {
+    const file = text("the record", record);
     const match = adopt<G>(call(({ RecordCalls: calls }) => calls.replay(calls.only(calls.reader("record", file)))));
     if (game !== undefined && match.game.name !== text("the game", game)) {
       const { rules } = match.game;

@@ -1,5 +1,5 @@
-import { call, signed } from "./engine.js";
-import { bytes, text } from "./input.js";
+import { call } from "./engine.js";
+import { text } from "./input.js";
 import { adopt, type Match } from "./match.js";
 
 /** A record as it was read, not yet checked against the rules. */
@@ -21,11 +21,11 @@ export interface GameRecord {
 /**
  * Reads the records of a file one at a time. A faulty one throws only when it is replayed, so the rest are still read.
  *
- * @param file text, or bytes in UTF-8 or UTF-16
+ * @param file the file's text
  * @param name what messages call the file
  */
-export function* readRecords(file: string | Uint8Array, name = "file"): Generator<GameRecord, void, undefined> {
-  const reader = call((engine) => engine.RecordCalls.reader(text("a name", name), signed(bytes("a file", file))));
+export function* readRecords(file: string, name = "file"): Generator<GameRecord, void, undefined> {
+  const reader = call((engine) => engine.RecordCalls.reader(text("a name", name), text("a file", file)));
   for (;;) {
     const record = call((engine) => engine.RecordCalls.next(reader));
     if (record === null) return;

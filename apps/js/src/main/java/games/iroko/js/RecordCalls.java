@@ -2,7 +2,6 @@ package games.iroko.js;
 
 import games.iroko.core.record.GameRecord;
 import games.iroko.core.record.RecordReader;
-import java.io.ByteArrayInputStream;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
@@ -11,10 +10,10 @@ import org.teavm.jso.JSObject;
 public final class RecordCalls {
   private RecordCalls() {}
 
-  /** A reader of a file's bytes, which messages call by the name. */
+  /** A reader of a file's text, which messages call by the name. */
   @JSExport
-  public static Object reader(String name, byte[] file) {
-    return RecordReader.of(name, new ByteArrayInputStream(file));
+  public static Object reader(String name, String text) {
+    return RecordReader.of(name, text);
   }
 
   /** The reader's next record, or null after the last. */
