@@ -29,6 +29,7 @@
     <module>engine-whyo</module>
     <module>engine-whot</module>
     <module>extras/lab</module>
+    <module>extras/host</module>
     <module>extras/testkit</module>
     <module>extras/solver</module>
     <module>extras/vector</module>
@@ -80,6 +81,11 @@
       <dependency>
         <groupId>games.iroko</groupId>
         <artifactId>engine-lab</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>games.iroko</groupId>
+        <artifactId>engine-host</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

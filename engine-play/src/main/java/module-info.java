@@ -9,9 +9,11 @@ module games.iroko.play {
   exports games.iroko.core.record;
   exports games.iroko.core.search;
   exports games.iroko.core.files to
+      games.iroko.host,
       games.iroko.lab,
       games.iroko.solver;
   exports games.iroko.core.internal to
+      games.iroko.host,
       games.iroko.lab,
       games.iroko.solver,
       games.iroko.whot,

@@ -1,0 +1,119 @@
+package games.iroko.host;
+
+import static games.iroko.host.Room.terms;
+import static java.time.Duration.ofHours;
+import static java.time.Duration.ofSeconds;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import games.iroko.core.BadInputException;
+import games.iroko.core.Games;
+import games.iroko.host.Room.Client;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+class RestartTest {
+  private static Room midGame() {
+    Terms terms = terms("whot players=3").withMachines(2).withFillAfter(ofSeconds(7));
+    Room room = new Room(terms.withPlayer("ladder:level=2").withLeaveAfter(3), 1);
+    List<Client> humans = room.seat(2);
+    for (int move = 0; move < 9; move++) {
+      room.step(humans);
+    }
+    return room;
+  }
+
+  @Test
+  void anOutageLosesNoMoveAndRunsOutNoDeadline() {
+    Room room = new Room(terms("whot classic"), 1);
+    List<Client> humans = room.seat(2);
+    humans.get(0).send(humans.get(0).guest.move("draw"));
+    room.pass(ofSeconds(29));
+    room.restartAfter(ofHours(5));
+    assertThat(room.orders.wakeAt()).contains(room.now.plusSeconds(30));
+    Client back = room.reload(humans.get(1));
+    assertThat(back.got).hasSize(1);
+    assertThat(back.last()).containsEntry("seats", List.of("away", "here"));
+    back.send(back.anyMove());
+    assertThat(back.guest.updates()).hasSize(3);
+  }
+
+  @Test
+  void theSealsThatWereShownOutliveARestart() {
+    Room room = new Room(terms("whot"), 2);
+    Client first = room.client(0).join();
+    Client second = room.client(1);
+    second.silent = true;
+    second.join();
+    room.restartAfter(ofHours(1));
+    List<Client> humans = List.of(room.reload(first), room.reload(second));
+    room.playOut(humans);
+    assertThat(humans)
+        .allMatch(human -> human.guest.verdict().orElseThrow().code().equals("verified"));
+  }
+
+  @Test
+  void theTextHoldsEveryTermAndSurvivesAnEditor() {
+    String text = midGame().table.toText();
+    assertThat(Wire.read(text))
+        .containsEntry("player", "ladder:level=2")
+        .containsEntry("fillMillis", 7000L)
+        .containsEntry("mostMisses", 3L)
+        .containsEntry("leaves", true);
+    assertThat(Table.fromText(text).toText()).isEqualTo(text);
+    assertThat(Table.fromText("\uFEFF" + text.replace(",\"", ",\r\n  \"")).toText())
+        .isEqualTo(text);
+  }
+
+  @Test
+  void aTextThatIsCutShortIsRefused() {
+    String text = midGame().table.toText().strip();
+    for (int length = 0; length < text.length(); length++) {
+      String cut = text.substring(0, length);
+      assertThatThrownBy(() -> Table.fromText(cut))
+          .isInstanceOf(BadInputException.class)
+          .hasMessageStartingWith("cannot restore the table: the text is ")
+          .hasNoCause();
+    }
+  }
+
+  @Test
+  void aDamagedTextIsRefusedWithoutItsSecrets() {
+    String text = midGame().table.toText();
+    List<List<String>> damages =
+        List.of(
+            List.of("\"irokoTable\":1", "\"irokoTable\":2", "newer Iroko"),
+            List.of("\"playing\"", "\"over\"", "'phase'"),
+            List.of("\"share\":\"", "\"share\":\"0", "'share'"),
+            List.of("\"seals\":\"", "\"seals\":\"-,", "'seals'"),
+            List.of("\"rules\":\"whot players=3", "\"rules\":\"whot", "'seats'"),
+            List.of("]\\n\\n", "]\\n\\npass ", "its record is damaged"));
+    for (List<String> damage : damages) {
+      assertThatThrownBy(() -> Table.fromText(text.replace(damage.get(0), damage.get(1))))
+          .isInstanceOf(BadInputException.class)
+          .hasMessageContaining(damage.get(2))
+          .message()
+          .doesNotContainPattern("\\w{64}|(circle|triangle|cross|square|star)-\\d");
+    }
+    assertThatThrownBy(() -> Table.fromText(text, rules -> Games.parse("whot quick players=3")))
+        .hasMessageContaining("'rules'");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void onlyItsOwnerCanReadASavedTable(@TempDir Path folder) throws IOException {
+    Table table = midGame().table;
+    Path file = folder.resolve("table.json");
+    table.save(file);
+    assertThat(Files.readString(file)).isEqualTo(table.toText());
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+        .isEqualTo("rw-------");
+  }
+}

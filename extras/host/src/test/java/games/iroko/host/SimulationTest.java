@@ -1,0 +1,171 @@
+package games.iroko.host;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import games.iroko.core.Chance;
+import games.iroko.core.Games;
+import games.iroko.core.record.Match;
+import games.iroko.core.record.Update;
+import games.iroko.host.Room.Client;
+import java.lang.management.ManagementFactory;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * The proof and the figures of docs/clients.md. {@code -Diroko.full=true} runs them at full size.
+ */
+@Timeout(value = 30, unit = TimeUnit.MINUTES)
+class SimulationTest {
+  private static final boolean FULL = Boolean.getBoolean("iroko.full");
+  private static final String KNOCK_OUT = "whot quick players=4 mode=knock-out";
+
+  private static void report(String format, Object... values) {
+    if (FULL) {
+      System.out.printf(format + "%n", values);
+    }
+  }
+
+  @Test
+  void everyGameEndsWithTheSameViewsNoLeakAndAVerifiedDeal() {
+    Map<String, Long> tally = new TreeMap<>();
+    int tables = FULL ? 10_000 : 60;
+    for (int seed = 0; seed < tables; seed++) {
+      try {
+        new Storm(seed, tally).run();
+      } catch (AssertionError | RuntimeException e) {
+        throw new AssertionError("the table of seed " + seed, e);
+      }
+    }
+    report("%,d tables: %s", tables, tally);
+    assertThat(tally)
+        .containsKeys("drops", "repeats", "restarts", "stand-ins", "verified")
+        .containsKeys("refused stale", "refused too-late", "refused out-of-turn");
+  }
+
+  @Test
+  void theCheckForLeaksSeesOne() {
+    Match<?> match = Match.start(Games.parse("whot"), Chance.seeded(1));
+    List<Update<?>> ofAnotherSeat = List.of(Update.latest(match, 1));
+    assertThatThrownBy(() -> Secrets.checkUpdates(ofAnotherSeat, 0, List.of(match)))
+        .hasMessageContaining("a secret");
+    String key = "{\"type\":\"table\",\"key\":\"" + "0".repeat(64) + "\"}";
+    assertThatThrownBy(() -> Secrets.checkLetter(key, 0, false)).hasMessageContaining("a secret");
+  }
+
+  /** Four humans play their first legal moves. The save before the last move goes to the list. */
+  private static Room played(String rules, long seed, List<String> beforeLastMove) {
+    Room room = new Room(Room.terms(rules), seed);
+    List<Client> humans = room.seat(4);
+    String saved = "";
+    while (!room.table.isOver()) {
+      saved = room.saved;
+      Client mover = humans.get(humans.get(0).view().turn());
+      mover.send(mover.anyMove());
+    }
+    beforeLastMove.add(saved);
+    return room;
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"whot players=4", KNOCK_OUT})
+  void aSeatOfFourIsSentUnder30KilobytesInAnAverageGame(String rules) {
+    IntSummaryStatistics lean = new IntSummaryStatistics();
+    IntSummaryStatistics plain = new IntSummaryStatistics();
+    IntSummaryStatistics moves = new IntSummaryStatistics();
+    int over = 0;
+    for (int seed = 0; seed < (FULL ? 200 : 10); seed++) {
+      Room room = played(rules, seed, new ArrayList<>());
+      Match<?> match = room.table.result().orElseThrow();
+      int bytes = String.join("", room.clients.get("c0").got).length();
+      lean.accept(bytes);
+      over += bytes > 30_000 ? 1 : 0;
+      plain.accept(
+          match.updatesSince(0, -1).stream()
+              .mapToInt(each -> Wire.write(each.data()).length())
+              .sum());
+      moves.accept(match.length());
+    }
+    report(
+        "%s: moves %s%n  lean bytes %s, %d over 30 KB%n  plain bytes %s",
+        rules, moves, lean, over, plain);
+    assertThat(lean.getAverage()).isLessThan(30_000);
+  }
+
+  @Test
+  void anIdleTableTakesUnder20KilobytesHoweverManyThereAre() {
+    List<String> saves = new ArrayList<>();
+    for (int seed = 0; seed < (FULL ? 100 : 10); seed++) {
+      played(KNOCK_OUT, seed, saves);
+    }
+    int few = FULL ? 1_000 : 100;
+    long amongFew = bytesEach(saves, few);
+    long amongMany = bytesEach(saves, 10 * few);
+    report(
+        "bytes for an idle table: %,d among %,d, and %,d among ten times that",
+        amongFew, few, amongMany);
+    assertThat(amongFew).isBetween(1_000L, 20_000L);
+    assertThat(amongMany).isBetween(1_000L, 20_000L);
+  }
+
+  /** Each table is a move from its end, has its own copy of the rules, and has four connections. */
+  private static long bytesEach(List<String> saves, int count) {
+    List<Table> tables = new ArrayList<>();
+    for (int i = 0; i < count; i++) {
+      Table table = Table.fromText(saves.get(i % saves.size()));
+      int seen =
+          Match.fromRecord((String) Wire.read(saves.get(i % saves.size())).get("record")).length();
+      for (int seat = 0; seat < 4; seat++) {
+        String join = Wire.write(Map.of("type", "join", "token", table.token(seat), "seen", seen));
+        assertThat(table.receive(i + "-" + seat, join, Instant.EPOCH).letters()).hasSize(seat + 1);
+      }
+      tables.add(table);
+    }
+    long with = heap();
+    tables.clear();
+    return (with - heap()) / count;
+  }
+
+  private static long heap() {
+    System.gc();
+    return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+  }
+
+  /** Feeds recorded messages to new tables, so that only the host's own work is timed. */
+  @Test
+  @EnabledIfSystemProperty(named = "iroko.full", matches = "true")
+  void everyRecordedGamePlaysAgainAndIsTimed() {
+    List<Room> rooms = new ArrayList<>();
+    for (int seed = 0; seed < 200; seed++) {
+      rooms.add(played(KNOCK_OUT, seed, new ArrayList<>()));
+    }
+    Terms terms = Room.terms(KNOCK_OUT);
+    for (int round = 0; round < 6; round++) {
+      boolean saves = round % 2 == 1;
+      long moves = 0;
+      long start = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+      for (int seed = 0; seed < rooms.size(); seed++) {
+        Table table = Table.open(terms, new SplittableRandom(seed).split());
+        for (Orders.Letter sent : rooms.get(seed).sent) {
+          if (table.receive(sent.connection(), sent.text(), Instant.EPOCH).mustSave() && saves) {
+            assertThat(table.toText()).isNotEmpty();
+          }
+        }
+        moves += table.result().orElseThrow().length();
+      }
+      long nanos = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - start;
+      report("moves a second%s: %,d", saves ? ", with toText" : "", moves * 1_000_000_000 / nanos);
+    }
+  }
+}
