@@ -5,7 +5,9 @@ import games.iroko.core.Message;
 import games.iroko.core.spi.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A card. There is one instance for each, and all Whot cards are the same one. */
@@ -15,6 +17,9 @@ public final class Card {
 
   /** In card order, indexed by {@link #id}. */
   static final List<Card> ALL = all();
+
+  private static final Map<String, Card> BY_BARE_TEXT =
+      ALL.stream().collect(Collectors.toMap(card -> bare(card.text), card -> card));
 
   /** For an ordinary card, this is also the action id that plays it. */
   final int id;
@@ -78,10 +83,9 @@ public final class Card {
   /** Empty if the text does not start like a card at all. */
   static Optional<Card> find(String text) {
     String bare = bare(text);
-    for (Card card : ALL) {
-      if (bare.equals(card.shape == null ? card.text : card.shape.toString() + card.number)) {
-        return Optional.of(card);
-      }
+    Card card = BY_BARE_TEXT.get(bare);
+    if (card != null) {
+      return Optional.of(card);
     }
     for (Shape shape : Shape.ALL) {
       if (bare.startsWith(shape.toString())) {

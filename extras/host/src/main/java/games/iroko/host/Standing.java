@@ -101,7 +101,7 @@ final class Standing {
       standing.dealer = dealer(saved, standing);
     }
     if (standing.phase == Phase.PLAYING || standing.phase == Phase.OVER) {
-      standing.match = replay(saved.text("record"), game);
+      standing.match = replay(saved.text("record"), standing.terms.game);
       if (standing.match.state().isOver() != (standing.phase == Phase.OVER)) {
         throw saved.wrong("phase", "that of the record");
       }

@@ -23,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 public final class Terms {
   private static final Duration LONGEST = Duration.ofDays(365);
   private static final String USUAL_PLAYER = "strong";
+  private static final Pool<Game<?>> GAMES = new Pool<>();
+  private static final Pool<Player<View>> PLAYERS = new Pool<>();
 
   final Game<?> game;
 
@@ -44,8 +46,8 @@ public final class Terms {
 
   /** The usual terms: a human in every seat, 30 seconds a turn, and a fair deal. */
   public static Terms of(Game<?> game) {
-    boolean hasUsual = Player.names(game).contains(USUAL_PLAYER);
-    return new Terms(game, hasUsual ? Player.named(game, USUAL_PLAYER) : Player.random());
+    Terms terms = new Terms(GAMES.shared(game), Player.random());
+    return Player.names(game).contains(USUAL_PLAYER) ? terms.withPlayer(USUAL_PLAYER) : terms;
   }
 
   private Terms with(Consumer<Terms> change) {
@@ -85,7 +87,7 @@ public final class Terms {
    */
   @CheckReturnValue
   public Terms withPlayer(String name) {
-    return with(copy -> copy.player = Player.named(game, name));
+    return with(copy -> copy.player = PLAYERS.shared(Player.named(game, name)));
   }
 
   /**

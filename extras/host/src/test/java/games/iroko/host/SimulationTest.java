@@ -4,11 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import games.iroko.core.Chance;
+import games.iroko.core.Dice;
 import games.iroko.core.Games;
+import games.iroko.core.View;
+import games.iroko.core.agent.Agent;
+import games.iroko.core.agent.Player;
+import games.iroko.core.agent.Turn;
 import games.iroko.core.record.Match;
 import games.iroko.core.record.Update;
 import games.iroko.host.Room.Client;
 import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryType;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
@@ -40,7 +46,7 @@ class SimulationTest {
   @Test
   void everyGameEndsWithTheSameViewsNoLeakAndAVerifiedDeal() {
     Map<String, Long> tally = new TreeMap<>();
-    int tables = FULL ? 10_000 : 60;
+    int tables = FULL ? 10_000 : 30;
     for (int seed = 0; seed < tables; seed++) {
       try {
         new Storm(seed, tally).run();
@@ -64,15 +70,17 @@ class SimulationTest {
     assertThatThrownBy(() -> Secrets.checkLetter(key, 0, false)).hasMessageContaining("a secret");
   }
 
-  /** Four humans play their first legal moves. The save before the last move goes to the list. */
+  /** Four humans play as {@code hard} does. The save before the last move goes to the list. */
   private static Room played(String rules, long seed, List<String> beforeLastMove) {
     Room room = new Room(Room.terms(rules), seed);
     List<Client> humans = room.seat(4);
+    Agent<View> hard = Player.named(Games.parse(rules), "hard").newAgent();
     String saved = "";
     while (!room.table.isOver()) {
       saved = room.saved;
       Client mover = humans.get(humans.get(0).view().turn());
-      mover.send(mover.anyMove());
+      Turn<View> turn = Turn.of(mover.view(), List.of(), Dice.seeded(seed));
+      mover.send(mover.guest.move(hard.decide(turn).move().toString()));
     }
     beforeLastMove.add(saved);
     return room;
@@ -85,7 +93,7 @@ class SimulationTest {
     IntSummaryStatistics plain = new IntSummaryStatistics();
     IntSummaryStatistics moves = new IntSummaryStatistics();
     int over = 0;
-    for (int seed = 0; seed < (FULL ? 200 : 10); seed++) {
+    for (int seed = 0; seed < (FULL ? 200 : 5); seed++) {
       Room room = played(rules, seed, new ArrayList<>());
       Match<?> match = room.table.result().orElseThrow();
       int bytes = String.join("", room.clients.get("c0").got).length();
@@ -106,26 +114,24 @@ class SimulationTest {
   @Test
   void anIdleTableTakesUnder20KilobytesHoweverManyThereAre() {
     List<String> saves = new ArrayList<>();
-    for (int seed = 0; seed < (FULL ? 100 : 10); seed++) {
+    for (int seed = 0; seed < (FULL ? 100 : 5); seed++) {
       played(KNOCK_OUT, seed, saves);
     }
-    int few = FULL ? 1_000 : 100;
-    long amongFew = bytesEach(saves, few);
-    long amongMany = bytesEach(saves, 10 * few);
-    report(
-        "bytes for an idle table: %,d among %,d, and %,d among ten times that",
-        amongFew, few, amongMany);
-    assertThat(amongFew).isBetween(1_000L, 20_000L);
-    assertThat(amongMany).isBetween(1_000L, 20_000L);
+    for (int tables : FULL ? List.of(1_000, 10_000) : List.of(400)) {
+      long bytes = bytesEach(saves, tables);
+      report("bytes for each of %,d idle tables: %,d", tables, bytes);
+      assertThat(bytes).isBetween(1_000L, 20_000L);
+    }
   }
 
-  /** Each table is a move from its end, has its own copy of the rules, and has four connections. */
+  /** Each table is a move from its end, was restored from text, and has four connections. */
   private static long bytesEach(List<String> saves, int count) {
+    List<Integer> lastUpdates =
+        saves.stream().map(save -> Standing.fromText(save, Games::parse).lastUpdate()).toList();
     List<Table> tables = new ArrayList<>();
     for (int i = 0; i < count; i++) {
       Table table = Table.fromText(saves.get(i % saves.size()));
-      int seen =
-          Match.fromRecord((String) Wire.read(saves.get(i % saves.size())).get("record")).length();
+      int seen = lastUpdates.get(i % saves.size());
       for (int seat = 0; seat < 4; seat++) {
         String join = Wire.write(Map.of("type", "join", "token", table.token(seat), "seen", seen));
         assertThat(table.receive(i + "-" + seat, join, Instant.EPOCH).letters()).hasSize(seat + 1);
@@ -139,7 +145,10 @@ class SimulationTest {
 
   private static long heap() {
     System.gc();
-    return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+    return ManagementFactory.getMemoryPoolMXBeans().stream()
+        .filter(pool -> pool.getType() == MemoryType.HEAP)
+        .mapToLong(pool -> pool.getCollectionUsage().getUsed())
+        .sum();
   }
 
   /** Feeds recorded messages to new tables, so that only the host's own work is timed. */

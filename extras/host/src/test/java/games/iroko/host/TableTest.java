@@ -98,7 +98,7 @@ class TableTest {
     Client first = humans.get(0);
     Client second = humans.get(1);
     assertRefused(room, second, second.guest.move("draw"), "out-of-turn");
-    assertRefused(room, first, first.guest.move("leave-1"), "not-a-card");
+    assertRefused(room, first, first.guest.move("leave-1"), "not-a-move");
     assertRefused(room, first, first.guest.move("x".repeat(1024)), "too-long");
     assertRefused(room, first, "[".repeat(1000), "malformed-message");
     assertRefused(room, first, first.guest.join(), "already-joined");
