@@ -14,7 +14,6 @@ import games.iroko.core.record.Match;
 import games.iroko.core.record.Update;
 import games.iroko.host.Room.Client;
 import java.lang.management.ManagementFactory;
-import java.lang.management.MemoryType;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
@@ -143,12 +142,14 @@ class SimulationTest {
     return (with - heap()) / count;
   }
 
+  /** The serial collector leaves some dead objects in place in three collections of four. */
   private static long heap() {
-    System.gc();
-    return ManagementFactory.getMemoryPoolMXBeans().stream()
-        .filter(pool -> pool.getType() == MemoryType.HEAP)
-        .mapToLong(pool -> pool.getCollectionUsage().getUsed())
-        .sum();
+    long least = Long.MAX_VALUE;
+    for (int collection = 0; collection < 4; collection++) {
+      System.gc();
+      least = Math.min(least, ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
+    }
+    return least;
   }
 
   /** Feeds recorded messages to new tables, so that only the host's own work is timed. */

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 
 /** Goes through files of records, and on past any that is faulty. */
 final class RecordFiles {
@@ -22,6 +23,11 @@ final class RecordFiles {
 
   /** Reports each refusal, and returns the exit status. */
   static int forEach(Terminal terminal, List<Path> files, BiConsumer<GameRecord, Match<?>> action) {
+    return forEach(terminal, files, GameRecord::replay, action);
+  }
+
+  /** The same, with a stricter way to replay a record. */
+  static int forEach(Terminal terminal, List<Path> files, Function<GameRecord, Match<?>> check, BiConsumer<GameRecord, Match<?>> action) {
     int status = 0;
     for (Path file : files) {
       try (RecordReader reader = AnyEncoding.open(file)) {
@@ -30,7 +36,7 @@ final class RecordFiles {
             next.isPresent() && !terminal.out().checkError();
             next = reader.next()) {
           try {
-            action.accept(next.get(), replay(terminal, next.get()));
+            action.accept(next.get(), replay(terminal, next.get(), check));
           } catch (BadInputException e) {
             status = refuse(terminal, e);
           }
@@ -44,8 +50,12 @@ final class RecordFiles {
 
   /** A misspelt tag is often why a record is refused, so its warning is printed in any case. */
   static Match<?> replay(Terminal terminal, GameRecord record) {
+    return replay(terminal, record, GameRecord::replay);
+  }
+
+  private static Match<?> replay(Terminal terminal, GameRecord record, Function<GameRecord, Match<?>> check) {
     try {
-      return record.replay();
+      return check.apply(record);
     } finally {
       record.warnings().forEach(warning -> terminal.error("warning: " + warning));
     }

@@ -3,9 +3,11 @@ package games.iroko.cli.command;
 import games.iroko.cli.report.Json;
 import games.iroko.cli.report.Pictures;
 import games.iroko.cli.terminal.Terminal;
+import games.iroko.core.BadInputException;
 import games.iroko.core.Event;
 import games.iroko.core.State;
 import games.iroko.core.View;
+import games.iroko.core.record.FairDeal;
 import games.iroko.core.record.GameRecord;
 import games.iroko.core.record.Match;
 import games.iroko.core.spi.Checks;
@@ -35,6 +37,20 @@ final class ReplayCommand implements Callable<Integer> {
       description = "Show only what this seat saw: its events and its view. A spectator is -1.")
   private @Nullable Integer seat;
 
+  @Option(
+      names = "--seals",
+      paramLabel = "LIST",
+      description =
+          "Refuse a record that is not a fair deal under these seals: the host's, then each"
+              + " seat's or - for a machine, with commas between.")
+  private @Nullable String seals;
+
+  @Option(
+      names = "--rules",
+      paramLabel = "TEXT",
+      description = "With --seals, also refuse other rules than these, which were shown with them.")
+  private @Nullable String rules;
+
   @Option(names = "--json", description = RecordFiles.JSON_HELP)
   private boolean json;
 
@@ -46,7 +62,14 @@ final class ReplayCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    return RecordFiles.forEach(terminal, files, this::show);
+    if (seals == null) {
+      if (rules != null) {
+        throw new BadInputException("--rules needs --seals; a record names its own rules");
+      }
+      return RecordFiles.forEach(terminal, files, this::show);
+    }
+    FairDeal deal = rules == null ? FairDeal.under(seals) : FairDeal.under(seals).withRules(rules);
+    return RecordFiles.forEach(terminal, files, deal::verify, this::show);
   }
 
   private void show(GameRecord record, Match<?> match) {
@@ -56,6 +79,9 @@ final class ReplayCommand implements Callable<Integer> {
       Checks.within(
           record.place() + ": --seat", seat, View.SPECTATOR, match.state().game().seats() - 1);
       showSeat(record, match, seat);
+    }
+    if (seals != null && !json) {
+      terminal.out().println(Text.printable(record.place()) + ": deal verified");
     }
   }
 
