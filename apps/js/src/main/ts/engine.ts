@@ -10,6 +10,7 @@ export interface Handle<Kind extends string> {
 }
 
 type Game = Handle<"game">;
+type Guest = Handle<"guest">;
 type Match = Handle<"match">;
 type Reader = Handle<"reader">;
 type GameRecord = Handle<"record">;
@@ -33,6 +34,19 @@ export interface Engine {
     cards(game: Game): unknown;
     parseEvent(game: Game, text: string): unknown;
     sentence(game: Game, event: string, names: string[]): string;
+  };
+  GuestCalls: {
+    create(token: string | null): Guest;
+    fromText(text: string): Guest;
+    toText(guest: Guest): string;
+    join(guest: Guest): object;
+    move(guest: Guest, move: string): object;
+    leave(guest: Guest): object;
+    receive(guest: Guest, keys: string[], types: string[], values: string[]): object | null;
+    seen(guest: Guest): number;
+    updatesSince(guest: Guest, seen: number): unknown;
+    verdict(guest: Guest): Message | null;
+    verify(record: string, seals: string, rules: string | null): Match;
   };
   MatchCalls: {
     start(game: Game, seed: string | null, key: string | null, position: string | null): Match;

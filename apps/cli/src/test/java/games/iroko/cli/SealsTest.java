@@ -15,7 +15,8 @@ class SealsTest {
   private static final String HOST = "01".repeat(32);
   private static final String SEAT = "02".repeat(32);
   private static final String SHARES = HOST + "," + SEAT + ",-";
-  private static final String SEALS = "--seals " + FairDeal.seal(HOST) + "," + FairDeal.seal(SEAT) + ",-";
+  private static final String SEALS =
+      "--seals " + FairDeal.seal(HOST) + "," + FairDeal.seal(SEAT) + ",-";
   private static final Match<?> DEALT =
       Match.start(Games.parse("whot"), FairDeal.chance(SHARES)).withTag("Shares", SHARES);
   private static final String RECORD = DEALT.play(0, "draw").leave(1).toRecord();
@@ -23,7 +24,8 @@ class SealsTest {
   @TempDir Path folder;
 
   private Ran replay(String record, String options) throws IOException {
-    return Ran.iroko("replay " + Files.writeString(folder.resolve("game.txt"), record) + " " + options);
+    return Ran.iroko(
+        "replay " + Files.writeString(folder.resolve("game.txt"), record) + " " + options);
   }
 
   private void assertRefused(String record, String options, String cause) throws IOException {

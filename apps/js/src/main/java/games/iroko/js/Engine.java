@@ -9,7 +9,13 @@ import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 
 /** Where TeaVM starts. The file engine.ts declares the same functions for TypeScript. */
-@JSExportClasses({GameCalls.class, MatchCalls.class, RecordCalls.class, ViewCalls.class})
+@JSExportClasses({
+  GameCalls.class,
+  GuestCalls.class,
+  MatchCalls.class,
+  RecordCalls.class,
+  ViewCalls.class
+})
 public final class Engine {
   private Engine() {}
 

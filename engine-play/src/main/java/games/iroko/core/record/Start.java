@@ -34,7 +34,12 @@ final class Start<V extends View> {
   }
 
   Start<V> withTag(String name, String value) {
-    return new Start<>(state, chance, position, Tags.with(tags, name, value));
+    Map<String, String> more = Tags.with(tags, name, value);
+    if (name.equalsIgnoreCase(FairDeal.TAG)) {
+      // A value in any other form is a user's own, as every such tag was before 0.3.0.
+      Shares.parse(value).ifPresent(shares -> Shares.requireKey(shares, chance.key()));
+    }
+    return new Start<>(state, chance, position, more);
   }
 
   EventCache<V> eventsOf(int seat) {

@@ -88,6 +88,26 @@ class FairDealTest {
   }
 
   @Test
+  void sharesThatDoNotGiveTheKeyAreNeitherReadNorWritten() {
+    String forged = RECORD.replace(HOST, FIRST);
+    for (String record :
+        List.of(forged, forged.replace("Shares", "SHARES").replace(",-,", ", -, "))) {
+      assertThatThrownBy(() -> Match.fromRecord(record))
+          .hasMessageMatching("record:\\d+: the Shares do not give the Key.*");
+    }
+    assertThatThrownBy(() -> Match.start(GAME, Chance.seeded(1)).withTag("Shares", SHARES))
+        .hasMessageContaining("do not give the Key");
+  }
+
+  @Test
+  void aSharesTagInAnyOtherFormIsTheUsersOwn() {
+    for (String own : List.of("", "60,40", "-,-,-", HOST, "Ada 3, Bisi 2", SHARES + " each")) {
+      assertThat(Match.fromRecord(MATCH.withTag("Shares", own).toRecord()).tag("Shares"))
+          .contains(own);
+    }
+  }
+
+  @Test
   void aPositionIsNamedThoughTheKeyIsHonest() {
     String position = "hands=whot/circle-1/star-2 top=circle-7 next=cross-3";
     Match<?> stacked = played(Match.start(GAME, position, FairDeal.chance(SHARES)));

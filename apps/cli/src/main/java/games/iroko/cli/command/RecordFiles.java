@@ -27,7 +27,11 @@ final class RecordFiles {
   }
 
   /** The same, with a stricter way to replay a record. */
-  static int forEach(Terminal terminal, List<Path> files, Function<GameRecord, Match<?>> check, BiConsumer<GameRecord, Match<?>> action) {
+  static int forEach(
+      Terminal terminal,
+      List<Path> files,
+      Function<GameRecord, Match<?>> check,
+      BiConsumer<GameRecord, Match<?>> action) {
     int status = 0;
     for (Path file : files) {
       try (RecordReader reader = AnyEncoding.open(file)) {
@@ -53,7 +57,8 @@ final class RecordFiles {
     return replay(terminal, record, GameRecord::replay);
   }
 
-  private static Match<?> replay(Terminal terminal, GameRecord record, Function<GameRecord, Match<?>> check) {
+  private static Match<?> replay(
+      Terminal terminal, GameRecord record, Function<GameRecord, Match<?>> check) {
     try {
       return check.apply(record);
     } finally {
