@@ -21,6 +21,7 @@ import games.iroko.core.arena.Tally;
 import games.iroko.core.record.Match;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,6 +38,29 @@ class WhotTableTest {
 
   private static List<String> told(Match<WhotView> match, int seat) {
     return match.lastEvents(seat).stream().map(Event::toString).toList();
+  }
+
+  @Test
+  void updateZeroTellsTheDealAndWhatTheOpeningCardCommands() {
+    Whot game = Whot.game("whot players=3 hand=1 opening=command");
+    Match<WhotView> match =
+        LongStream.range(0, 200)
+            .mapToObj(seed -> Match.start(game, Chance.seeded(seed)))
+            .filter(start -> start.view(0).debt() == 2)
+            .findFirst()
+            .orElseThrow();
+    WhotView view = match.view(1);
+    assertThat(match.updatesSince(1, -1).get(0).events())
+        .map(Object::toString)
+        .containsExactly(
+            "new-deal seat=0 count=1",
+            "dealt seat=0 count=1",
+            "dealt seat=1 count=1 cards=" + view.hand().get(0),
+            "dealt seat=2 count=1",
+            "turn-up cards=" + view.top(),
+            "debt seat=0 count=2");
+    Match<WhotView> setUp = Match.start(game, match.state().toString(), match.chance());
+    assertThat(setUp.updatesSince(1, -1).get(0).events()).isEmpty();
   }
 
   @Test
@@ -76,9 +100,14 @@ class WhotTableTest {
     assertRefused(() -> match.leave(1), "'leave-1' is not legal: that seat is not playing");
     assertRefused(() -> match.play(1, "draw"), "not playing");
     assertRefused(() -> match.forfeit(1), "not playing");
-    assertRefused(() -> Match.fromRecord(match.toRecord() + "leave-1"), "move 2", "not playing");
     assertRefused(
-        () -> Match.fromRecord(match.toRecord() + "leave-3"), "the seat that leaves", "0 to 2");
+        () -> Match.fromRecord(match.toRecord().replace(" *\n", " leave-1 *\n")),
+        "move 2",
+        "not playing");
+    assertRefused(
+        () -> Match.fromRecord(match.toRecord().replace(" *\n", " leave-3 *\n")),
+        "the seat that leaves",
+        "0 to 2");
     assertThat(match.leave(0).state().outcome())
         .hasToString("ranks=2,3,1 scores=0,0,10 reason=forfeit");
     assertThat(match.leave(0).view(1).shownHand(2)).contains(List.of(Card.parse("cross-10")));

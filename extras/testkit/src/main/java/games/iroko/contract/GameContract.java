@@ -396,7 +396,8 @@ public abstract class GameContract {
         .isEqualTo(!played.game().allowsLeaving() || played.game().seats() == 2);
     assertThat(left.lastEvents(0)).isNotEmpty();
     assertThat(left.undo()).isEqualTo(start);
-    assertThat(Match.fromRecord(start.toRecord() + "Leave 1")).isEqualTo(left);
+    assertThat(Match.fromRecord(start.toRecord().replace("\n*\n", "\nLeave 1 *\n")))
+        .isEqualTo(left);
   }
 
   /** Every player moves legally and the same whatever is hidden. */
