@@ -21,11 +21,11 @@ final class Release {
       table(
           """
       simulate-whyo       simulate whyo --games 300 --seed 7
-      simulate-openings   simulate whyo murray rounds=1 --agents hard,medium --openings 6 --games 60
+      simulate-openings   simulate whyo murray rounds=1 --agents hard,medium --openings 6 --games 60 --seed 1
       simulate-whot       simulate whot players=4 --agents random,easy,medium,hard --games 200 --seed -3 --first-game 5
-      arena-whyo          arena whyo rounds=1 --agents random,easy,medium --games 120 --seed 11
+      arena-whyo          arena whyo rounds=1 --agents random,easy,medium --games 120 --seed 11 --openings 4
       arena-whot          arena whot --agents easy,medium,hard --games 240 --seed 12
-      compare-whyo        compare "whyo" "whyo obridje" "whyo ludii" --agents random --games 100
+      compare-whyo        compare "whyo" "whyo obridje" "whyo ludii" --agents random --games 100 --seed 1
       compare-whot        compare "whot" "whot classic players=3" --games 100 --seed 2
       explain-whyo        explain whyo --agent hard
       explain-whot        explain whot --agent hard --from "hands=circle-2,star-7,whot/cross-3 top=circle-7"

@@ -1,6 +1,7 @@
 package games.iroko.examples;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
@@ -154,6 +155,12 @@ class ReleaseTest {
         JsonElement value = today.getAsJsonObject().get(key);
         if (TIMINGS.contains(key)) {
           assertThat(String.valueOf(value)).as("%s.%s", path, key).matches("\\d[-.E\\d]*");
+        } else if (key.equals("elo")) {
+          // Those releases gave each pair one more draw, which pulled the ratings together a
+          // little.
+          assertThat(value.getAsDouble())
+              .as(path)
+              .isCloseTo(member.getValue().getAsDouble(), within(5.0));
         } else {
           assertKept(path + "." + key, member.getValue(), value);
         }

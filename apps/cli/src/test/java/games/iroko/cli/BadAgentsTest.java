@@ -5,6 +5,7 @@ import static games.iroko.cli.Ran.json;
 import static games.iroko.cli.Ran.typing;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,6 +30,34 @@ class BadAgentsTest {
     Ran ran = iroko("explain whyo --agent " + bot);
     assertThat(ran.status()).isOne();
     assertThat(ran.err()).hasLineCount(1).startsWith("iroko: " + bot + " failed: ");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"play whyo", "arena whyo", "simulate whot", "compare whot whyo"})
+  void aPlayerThatCannotGetReadyEndsTheCommand(String command) {
+    Ran ran = iroko(command + " --agents unready,hard");
+    assertThat(ran.status()).isOne();
+    assertThat(ran.out()).isEmpty();
+    assertThat(ran.err()).hasLineCount(1).contains("unready cannot get ready", "no model");
+  }
+
+  @Test
+  void aBotThatPrintsAndExitsFailsTheRunButSpoilsNoOutput(@TempDir Path folder) throws Exception {
+    Path out = folder.resolve("out");
+    Path err = folder.resolve("err");
+    Process process =
+        Ran.process("arena whyo --agents quitter,hard --threads 1 --json --csv games.csv")
+            .directory(folder.toFile())
+            .redirectOutput(out.toFile())
+            .redirectError(err.toFile())
+            .start();
+    assertThat(process.waitFor()).isOne();
+    int games =
+        JsonParser.parseString(Files.readString(out)).getAsJsonObject().get("games").getAsInt();
+    assertThat(games).isPositive();
+    assertThat(Files.readAllLines(folder.resolve("games.partial.csv"))).hasSize(1 + games);
+    assertThat(Files.readString(err))
+        .contains("thinking", "System.exit was called by games.iroko.cli.Rogue", "stopped after");
   }
 
   @Test

@@ -51,8 +51,8 @@ class CommandsTest {
         "compare whot whot+classic"
       })
   void threadsNeverChangeAResult(String command) {
-    assertThat(json(command + " --games 120 --threads 1"))
-        .isEqualTo(json(command + " --games 120 --threads 7"));
+    assertThat(json(command + " --games 120 --seed 1 --threads 1"))
+        .isEqualTo(json(command + " --games 120 --seed 1 --threads 7"));
   }
 
   @ParameterizedTest
@@ -61,7 +61,7 @@ class CommandsTest {
       quoteCharacter = '`',
       textBlock =
           """
-      simulate whyo --games 200 | 45,135 moves
+      simulate whyo --games 200 --seed 1 | 45,135 moves
       perft whyo --depth 5 | whyo: 4,176 sequences of 5 moves
       perft whot --depth 4 --seed 1 --json | "count":281
       perft whyo --depth 1 --from holes=1,0,3,0,0,0,0,0,0,0,0,0+stores=24,20 --json | "count":2
@@ -72,7 +72,7 @@ class CommandsTest {
       explain whyo --agent easy | chosen at random
       rules whot classic | pick-two=off
       rules whyo --json | "name":"rounds","value":"2"
-      arena whyo --agents hard,easy --games 20 --json | "name":"hard","games":20,"wins":20,"draws":0,"losses":0
+      arena whyo --agents hard,easy --games 20 --seed 1 --openings 4 --json | "name":"hard","games":20,"wins":20,"draws":0,"losses":0
       compare whyo whyo+murray --games 20 | Every seat plays medium
       simulate whot --games 1 --seed -9223372036854775807 --json | "seed":"-9223372036854775807"
       """)
@@ -131,7 +131,7 @@ class CommandsTest {
   @Test
   void writtenRecordsReplayToTheSameTotals() {
     Path records = folder.resolve("games.txt");
-    JsonObject totals = json("simulate whot draw=forced --games 30 --records " + records);
+    JsonObject totals = json("simulate whot draw=forced --seed 1 --games 30 --records " + records);
     assertThat(
             iroko("replay --json " + records)
                 .out()

@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -27,7 +26,7 @@ class LongRunsTest {
   void anArenasRowsNameItsPlayersAndADealCanBePlayedAgain() throws IOException {
     Path csv = folder.resolve("rows.csv");
     Path records = folder.resolve("games.txt");
-    String run = "arena whot players=4 --agents =sum,hard,easy,hard --csv " + csv;
+    String run = "arena whot players=4 --agents =sum,hard,easy,hard --seed 1 --csv " + csv;
     json(run + " --games 40 --records " + records);
     List<String> rows = Files.readAllLines(csv);
     assertThat(rows).hasSize(41);
@@ -45,6 +44,7 @@ class LongRunsTest {
   @ValueSource(
       strings = {
         "arena whyo rounds=1 --agents hard,medium --sprt -5,80.5 --seed -4 --first-game 10",
+        "arena whyo --agents hard,medium --games 10",
         "simulate whot players=3 --agents hard,mute,easy --games 7 --on-fault leave --openings 3 --move-limit 600000"
       })
   void aResultHoldsTheArgumentsThatRepeatIt(String command) {
@@ -59,6 +59,37 @@ class LongRunsTest {
   }
 
   @ParameterizedTest
+  @ValueSource(strings = {"arena whot", "simulate whot", "compare whot whyo"})
+  void aRunWithNoSeedDrawsOneAndPrintsTheCommandThatRepeatsIt(String command) {
+    String run = command + " --agents hard,easy --games 20";
+    String out = iroko(run).out();
+    String again = out.substring(out.indexOf(": iroko ") + ": iroko ".length()).strip();
+    assertThat(again).startsWith(run + " --seed ");
+    assertThat(iroko(run).out()).doesNotContain(again);
+    String times = "(?m) +[\\d.]+$|, in .*";
+    assertThat(iroko(again).out().replaceAll(times, "")).isEqualTo(out.replaceAll(times, ""));
+  }
+
+  @Test
+  void anArenaPlaysWholeDealsOrUntilItsTestIsDecided() {
+    assertThat(json("arena whot --agents random,easy,medium,hard").get("games").getAsInt())
+        .isEqualTo(996);
+    JsonObject tested = json("arena whot --agents hard,medium --sprt 0,3 --seed 1");
+    assertThat(tested.get("games").getAsInt()).isGreaterThan(1000);
+    assertThat(tested.getAsJsonObject("sprt").get("verdict").getAsString()).isEqualTo("H1");
+  }
+
+  @Test
+  void storedGamesAreReportedAndWrittenWithoutPlaying() throws IOException {
+    Path rows = folder.resolve("rows.csv");
+    String run = "simulate whot --checkpoint " + folder.resolve("run.txt");
+    json(run + " --games 1200");
+    assertThat(json(run + " --stored-only --csv " + rows).get("resumed").getAsInt())
+        .isEqualTo(1200);
+    assertThat(Files.readAllLines(rows)).hasSize(1201);
+  }
+
+  @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       quoteCharacter = '`',
@@ -66,14 +97,15 @@ class LongRunsTest {
           """
       simulate whyo --agents hard --games 100 | (no interval)
       compare whyo whyo+murray --agents hard --games 100 | Warning: whyo: Games repeat: 200 rounds
-      arena whyo --agents hard,easy --games 20 | at least
-      arena whyo --agents hard,easy --games 20 --json | "eloHigh":null,"eloBound":"at-least"
+      arena whyo --agents hard,mute --games 20 | at least
+      arena whyo --agents hard,mute --games 20 --json | "eloHigh":null,"eloBound":"at-least"
+      arena whyo --agents hard,mute --games 20 --json | "elo":null
       arena whot players=4 --agents hard,easy --games 20 | not how often it wins
       arena whot --agents hard,random --sprt 0,50 | SPRT: H1, the lead of hard is more than 0 Elo
       arena whot --agents hard,easy --sprt 0,1 --games 20 --json | "sprt":{"verdict":null
       """)
   void aResultSaysHowFarToTrustIt(String command, String part) {
-    Ran ran = iroko(command);
+    Ran ran = iroko(command + " --seed 1");
     assertThat(ran.status()).isZero();
     assertThat(ran.out()).contains(part);
   }
@@ -84,6 +116,7 @@ class LongRunsTest {
       value = {
         "--sprt 5 | --sprt takes two Elo values",
         "--sprt 5,0 | the lower first",
+        "--stored-only | needs the --checkpoint",
         "--move-limit 0 | the move limit must be",
         "--first-game 3 | from a multiple of it",
         "--checkpoint no/such/run.txt | cannot keep a checkpoint in no/such/run.txt",
@@ -102,17 +135,8 @@ class LongRunsTest {
   void aProcessThatIsEndedGoesOnFromItsCheckpoint(boolean forcibly) throws Exception {
     Path checkpoint = folder.resolve("run.txt");
     String run = "arena whot players=4 --agents hard,easy --csv " + folder.resolve("rows.csv");
-    List<String> command =
-        new ArrayList<>(
-            List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-cp",
-                System.getProperty("java.class.path"),
-                Iroko.class.getName()));
-    command.addAll(
-        List.of(Ran.arguments(run + " --games 999999998 --threads 1 --checkpoint " + checkpoint)));
     Process process =
-        new ProcessBuilder(command)
+        Ran.process(run + " --games 999999998 --threads 1 --checkpoint " + checkpoint)
             .redirectOutput(Redirect.DISCARD)
             .redirectError(Redirect.DISCARD)
             .start();
@@ -125,7 +149,7 @@ class LongRunsTest {
       process.destroy();
     }
     process.waitFor();
-    int saved = Files.readAllLines(checkpoint).size() - 10;
+    int saved = Files.readAllLines(checkpoint).size() - 11;
     assertThat(saved).isPositive();
     if (!forcibly) {
       assertThat(Files.readAllLines(folder.resolve("rows.partial.csv"))).hasSize(1 + saved / 2 * 2);
@@ -133,7 +157,12 @@ class LongRunsTest {
     run += " --games " + (saved + 100);
     JsonObject resumed = json(run + " --checkpoint " + checkpoint);
     String rows = Files.readString(folder.resolve("rows.csv"));
-    assertThat(resumed).isEqualTo(json(run));
+    JsonObject fresh = json(run + " --seed " + resumed.get("seed").getAsString());
+    assertThat(resumed.remove("resumed").getAsInt()).isBetween(saved - 1, saved);
+    assertThat(resumed.remove("notes").toString()).contains("read back");
+    fresh.remove("resumed");
+    fresh.remove("notes");
+    assertThat(resumed).isEqualTo(fresh);
     assertThat(folder.resolve("rows.csv")).hasContent(rows);
   }
 }

@@ -103,7 +103,7 @@ class PlayTest {
         .containsSubsequence("sowed", "You> ");
     assertThat(
             Ran.json(
-                    "simulate whot players=3 --games 9 --agents hard,<rogue>,hard --on-fault leave")
+                    "simulate whot players=3 --seed 1 --games 9 --agents hard,<rogue>,hard --on-fault leave")
                 .getAsJsonObject("endings")
                 .has("forfeit"))
         .isFalse();

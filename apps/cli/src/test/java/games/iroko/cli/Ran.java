@@ -7,6 +7,9 @@ import com.google.gson.JsonParser;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** What a command did. */
@@ -27,6 +30,19 @@ record Ran(int status, String out, String err) {
             err);
     return new Ran(
         status, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
+  }
+
+  /** The command as a process of its own, not yet started. */
+  static ProcessBuilder process(String command) {
+    List<String> words =
+        new ArrayList<>(
+            List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-cp",
+                System.getProperty("java.class.path"),
+                Iroko.class.getName()));
+    words.addAll(List.of(arguments(command)));
+    return new ProcessBuilder(words);
   }
 
   static String[] arguments(String command) {

@@ -8,14 +8,17 @@ import games.iroko.core.agent.Player;
 import games.iroko.core.agent.Turn;
 import games.iroko.core.spi.Fields;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /**
  * A user's own bots, each bad in its own way. The one whose name is markup throws at every turn.
  */
 public final class Rogue implements Player.Provider {
+  private static final AtomicInteger MOVES = new AtomicInteger();
+
   @Override
   public List<String> names(Game<?> game) {
-    return List.of("<rogue>", "mute", "unborn", "glutton", "absurd", "=sum");
+    return List.of("<rogue>", "mute", "unborn", "glutton", "absurd", "=sum", "quitter", "unready");
   }
 
   @Override
@@ -41,6 +44,13 @@ public final class Rogue implements Player.Provider {
                   turn -> {
                     throw new OutOfMemoryError("Java heap space");
                   });
+      case "quitter" -> Player.of(name, () -> Rogue::chatAndExit);
+      case "unready" ->
+          Player.random(name)
+              .withPreparation(
+                  readiness -> {
+                    throw new IllegalStateException("no model");
+                  });
       case "absurd", "=sum" -> Player.of(name, () -> Rogue::absurd);
       default ->
           Player.of(
@@ -50,6 +60,15 @@ public final class Rogue implements Player.Provider {
                     throw new IllegalStateException("boom");
                   });
     };
+  }
+
+  /** Only for a process of its own. */
+  private static Decision chatAndExit(Turn<? extends View> turn) {
+    System.out.println("thinking");
+    if (MOVES.incrementAndGet() == 300) {
+      System.exit(0);
+    }
+    return Decision.of(turn.view().legalMoves().get(0));
   }
 
   private static Decision absurd(Turn<? extends View> turn) {

@@ -99,6 +99,8 @@ class SparkClusterTest {
       "hard,easy",
       "--games",
       "10100",
+      "--seed",
+      "1",
       "--csv",
       csv.toString(),
       "--records",

@@ -13,13 +13,17 @@ import games.iroko.core.spi.CheckReturnValue;
 import games.iroko.core.spi.Checks;
 import games.iroko.core.spi.Fields;
 import games.iroko.core.spi.Text;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A named factory of agents. A run makes one agent for each seat and game, on any of its threads.
@@ -33,36 +37,61 @@ public final class Player<V extends View> {
   private final Supplier<? extends Agent<V>> factory;
 
   /** The text that {@link #named} made this player from, or empty for one that was made in code. */
-  private final String recipe;
+  private String recipe = "";
 
   /** The rules that it was made for, or empty if its moves do not depend on them. */
-  private final String rules;
+  private String rules = "";
 
-  private Player(String name, Supplier<? extends Agent<V>> factory, String recipe, String rules) {
+  private Class<?> origin;
+  private Consumer<Readiness> preparation = readiness -> {};
+  private @Nullable BatchAgent<V> batchAgent;
+
+  private Player(String name, Supplier<? extends Agent<V>> factory, Class<?> origin) {
     this.name = name;
     this.factory = factory;
-    this.recipe = recipe;
-    this.rules = rules;
+    this.origin = origin;
+  }
+
+  private Player<V> copy(String newName) {
+    Player<V> copy = new Player<>(newName, factory, origin);
+    copy.recipe = recipe;
+    copy.rules = rules;
+    copy.preparation = preparation;
+    copy.batchAgent = batchAgent;
+    return copy;
   }
 
   /** A player of your own. */
   public static <V extends View> Player<V> of(String name, Supplier<? extends Agent<V>> factory) {
-    return new Player<>(name, factory, "", "");
+    return new Player<>(name, factory, factory.getClass());
+  }
+
+  /**
+   * A player whose one agent sits in all its games. A run keeps many games going, and asks once for
+   * all that wait for it, from each of the run's threads. The results are those of asking one by
+   * one.
+   */
+  public static <V extends View> Player<V> ofBatch(String name, BatchAgent<V> agent) {
+    Player<V> player = new Player<>(name, () -> agent, agent.getClass());
+    player.batchAgent = agent;
+    return player;
   }
 
   /**
    * A player that takes a policy's best move {@code percentBest} times in 100, and otherwise a
-   * random candidate. Runs play it on the simulator, which is many times faster than through views.
+   * random candidate.
    */
   public static Player<View> ofPolicy(
       String name, int percentBest, Supplier<? extends Policy> policy) {
     Checks.within("percentBest", percentBest, 0, 100);
-    return of(name, () -> new PolicyAgent(policy.get(), percentBest));
+    return new Player<>(name, () -> PolicyAgent.of(policy.get(), percentBest), policy.getClass());
   }
 
   /** The player {@code random}, which picks uniformly among the legal moves of any game. */
   public static Player<View> random() {
-    return new Player<>(RANDOM, () -> RandomAgent.STANDARD, RANDOM, "");
+    Player<View> random = of(RANDOM, () -> RandomAgent.STANDARD);
+    random.recipe = RANDOM;
+    return random;
   }
 
   /** A uniformly random player under another name, which draws on a stream of its own. */
@@ -91,9 +120,10 @@ public final class Player<V extends View> {
     options.refuseUnread();
     Fields.parse(optionText, what);
     String label = String.join(":", Text.words(name + " " + optionText));
-    return label.equals(RANDOM)
-        ? found
-        : new Player<>(label, found.factory, label, game.toString());
+    Player<View> named = found.copy(label);
+    named.recipe = label;
+    named.rules = label.equals(RANDOM) ? "" : game.toString();
+    return named;
   }
 
   private static Player<View> find(Game<?> game, String name, Fields options) {
@@ -102,7 +132,9 @@ public final class Player<V extends View> {
     }
     for (Provider provider : providers(game)) {
       if (provider.names(game).contains(name)) {
-        return provider.player(game, name, options);
+        Player<View> player = provider.player(game, name, options).copy(name);
+        player.origin = provider.getClass();
+        return player;
       }
     }
     throw Checks.unknown(name, "a player of " + game.name(), names(game));
@@ -135,8 +167,7 @@ public final class Player<V extends View> {
   public Player<V> withLapses(String newName, int percent, Player<? super V> careless) {
     Checks.within("percent", percent, 0, 100);
     requireNonNull(careless, "careless");
-    return of(
-        newName,
+    Supplier<Agent<V>> agents =
         () -> {
           Agent<V> usual = newAgent();
           Agent<? super V> lapse = careless.newAgent();
@@ -144,7 +175,54 @@ public final class Player<V extends View> {
               percent > 0 && turn.view().legalMoves().size() > 1 && turn.dice().below(100) < percent
                   ? lapse.decide(turn).withNote(Notes.LAPSE)
                   : usual.decide(turn);
-        });
+        };
+    return new Player<>(newName, agents, origin)
+        .withPreparation(preparation.andThen(careless.preparation));
+  }
+
+  /** This player under another name in results. */
+  @CheckReturnValue
+  public Player<V> withName(String newName) {
+    return copy(requireNonNull(newName, "newName"));
+  }
+
+  /**
+   * This player with work to do before its first game, such as loading a model, so that no move is
+   * charged for it. The work is asked for before every run, and should keep what it has made.
+   */
+  @CheckReturnValue
+  public Player<V> withPreparation(Consumer<Readiness> work) {
+    Player<V> player = copy(name);
+    player.preparation = preparation.andThen(work);
+    return player;
+  }
+
+  /**
+   * Does the work of {@link #withPreparation}, if there is any. Runs call this themselves.
+   *
+   * @throws BadInputException with the cause, if the player cannot get ready
+   */
+  public void getReady(Readiness readiness) {
+    try {
+      preparation.accept(readiness);
+    } catch (RuntimeException | Error cause) {
+      boolean worded = cause instanceof BadInputException || cause instanceof UncheckedIOException;
+      BadInputException refusal =
+          new BadInputException(
+              name + " cannot get ready: " + (worded ? cause.getMessage() : Text.failure(cause)));
+      refusal.initCause(cause);
+      throw refusal;
+    }
+  }
+
+  /** The one agent of a player from {@link #ofBatch}. */
+  public Optional<BatchAgent<V>> batchAgent() {
+    return Optional.ofNullable(batchAgent);
+  }
+
+  /** A class of the code that made this player: its provider, or else its factory. */
+  public Class<?> origin() {
+    return origin;
   }
 
   /** The name under which results are reported. */

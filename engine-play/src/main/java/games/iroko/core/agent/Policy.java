@@ -2,14 +2,14 @@ package games.iroko.core.agent;
 
 import games.iroko.core.Move;
 import games.iroko.core.Simulator;
+import games.iroko.core.internal.BuiltIn;
 
 /**
- * Scores moves one at a time on a simulator, without allocating. Agents and playouts both call it.
- * It must leave the simulator as it found it.
+ * Scores moves one at a time on a simulator. Agents and playouts both call it.
  *
- * <p>In a run this is the real game, so a policy is trusted to read only what the mover may know.
- * In a card game, even playing ahead on a copy sees the cards to come. An {@link Agent} cannot
- * cheat.
+ * <p>Your policy never sees the real game. Its simulator is sampled from the mover's view, so other
+ * hands and the cards to come are a guess. {@link #score} may play ahead on it, and need not take
+ * the moves back.
  */
 @FunctionalInterface
 public interface Policy {
@@ -53,9 +53,10 @@ public interface Policy {
     }
     // Score and action share one number, so that the best is a maximum and not a branch.
     long best = Long.MIN_VALUE;
+    boolean mayChangeIt = !(this instanceof BuiltIn);
     for (; rest != 0; rest &= rest - 1) {
       int action = Long.numberOfTrailingZeros(rest);
-      best = Math.max(best, ((long) score(game, action) << 6) - action);
+      best = Math.max(best, ((long) score(mayChangeIt ? game.copy() : game, action) << 6) - action);
     }
     return (int) -best & 63;
   }

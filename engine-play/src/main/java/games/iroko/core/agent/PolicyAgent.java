@@ -1,57 +1,92 @@
 package games.iroko.core.agent;
 
 import games.iroko.core.Dice;
+import games.iroko.core.IllegalMoveException;
 import games.iroko.core.Move;
 import games.iroko.core.Simulator;
+import games.iroko.core.State;
 import games.iroko.core.View;
+import games.iroko.core.Violation;
+import games.iroko.core.internal.BuiltIn;
 import games.iroko.core.internal.Lists;
 import games.iroko.core.internal.MoveDice;
 import games.iroko.core.internal.Reflex;
+import games.iroko.core.internal.Terse;
 import games.iroko.core.spi.Bits;
 import java.util.List;
 
 /** Plays a policy's best candidate some share of the time, and otherwise a random one. */
-final class PolicyAgent implements Agent<View>, Reflex {
-  private final Policy policy;
+class PolicyAgent implements Agent<View>, Terse {
+  final Policy policy;
   private final int percentBest;
 
-  /** An agent that plays the best candidate {@code percentBest} times in 100. */
-  PolicyAgent(Policy policy, int percentBest) {
+  private PolicyAgent(Policy policy, int percentBest) {
     this.policy = policy;
     this.percentBest = percentBest;
   }
 
-  @Override
-  public int choose(Simulator game, MoveDice dice) {
-    return strays(game, dice) ? Bits.random(policy.candidates(game), dice) : policy.best(game);
+  /** An agent that plays the best candidate {@code percentBest} times in 100. */
+  static Agent<View> of(Policy policy, int percentBest) {
+    return policy instanceof BuiltIn
+        ? new Trusted(policy, percentBest)
+        : new PolicyAgent(policy, percentBest);
   }
 
-  private boolean strays(Simulator game, Dice dice) {
-    return percentBest < 100 && dice.below(100) >= percentBest && policy.candidates(game) != 0;
+  final boolean strays(Dice dice) {
+    return percentBest < 100 && dice.below(100) >= percentBest;
   }
 
   @Override
-  public int positions(Simulator game) {
-    return Long.bitCount(policy.candidates(game));
+  public Decision decideTersely(Turn<? extends View> turn) {
+    boolean strays = strays(turn.dice());
+    return decide(turn, sample(turn, strays), strays);
   }
 
   @Override
   public Decision decide(Turn<? extends View> turn) {
-    // A policy reads nothing hidden, so any sample serves, and the turn's dice stay as in a run.
-    Simulator game = turn.view().sample(Dice.seeded(0)).simulator();
-    List<? extends Move> moves = turn.view().game().moves();
-    long candidates = policy.candidates(game);
-    Decision decision =
-        strays(game, turn.dice())
-            ? Decision.of(moves.get(Bits.random(candidates, turn.dice()))).atRandom()
-            : Decision.of(moves.get(policy.best(game)));
+    boolean strays = strays(turn.dice());
+    State<?> sample = sample(turn, strays);
     List<Decision.Candidate> scored =
-        Lists.map(Bits.select(candidates, moves), move -> policy.explain(game, move));
-    decision =
-        decision
-            .withCandidates(scored)
-            .withScale(policy.scale())
-            .withPositionsExamined(positions(game));
-    return Listing.noted(decision, turn.view());
+        Lists.map(
+            Bits.select(policy.candidates(sample.simulator()), sample.game().moves()),
+            move -> policy.explain(sample.simulator(), move));
+    return Listing.noted(
+        decide(turn, sample, strays).withCandidates(scored).withScale(policy.scale()), turn.view());
+  }
+
+  private Decision decide(Turn<? extends View> turn, State<?> sample, boolean strays) {
+    long candidates = policy.candidates(sample.simulator());
+    boolean random = strays && candidates != 0;
+    int action = random ? Bits.random(candidates, turn.dice()) : policy.best(sample.simulator());
+    List<? extends Move> moves = sample.game().moves();
+    if (action < 0 || action >= moves.size()) {
+      throw new IllegalMoveException("action " + action, Violation.General.NOT_ALLOWED);
+    }
+    Decision decision =
+        Decision.of(moves.get(action)).withPositionsExamined(Long.bitCount(candidates));
+    return random ? decision.atRandom() : decision;
+  }
+
+  /** Where no guess at the hidden cards can matter, the turn's dice are left for the move. */
+  private State<?> sample(Turn<? extends View> turn, boolean strays) {
+    return turn.view().sample(strays || policy instanceof BuiltIn ? Dice.seeded(0) : turn.dice());
+  }
+
+  /** The agent of a {@link BuiltIn} policy, which a run may ask on its real simulator. */
+  private static final class Trusted extends PolicyAgent implements Reflex {
+    Trusted(Policy policy, int percentBest) {
+      super(policy, percentBest);
+    }
+
+    @Override
+    public int choose(Simulator game, MoveDice dice) {
+      long candidates = strays(dice) ? policy.candidates(game) : 0;
+      return candidates == 0 ? policy.best(game) : Bits.random(candidates, dice);
+    }
+
+    @Override
+    public int positions(Simulator game) {
+      return Long.bitCount(policy.candidates(game));
+    }
   }
 }

@@ -3,6 +3,7 @@ package games.iroko.solver;
 import games.iroko.core.Game;
 import games.iroko.core.View;
 import games.iroko.core.agent.Player;
+import games.iroko.core.agent.Readiness;
 import games.iroko.core.spi.Fields;
 import games.iroko.whyo.Whyo;
 import java.util.List;
@@ -34,12 +35,16 @@ final class Players {
       int positions = options.number("positions", POSITIONS, 1, Integer.MAX_VALUE);
       int millis = options.number("millis", 0, 1, Integer.MAX_VALUE);
       long nanos = millis == 0 ? Long.MAX_VALUE : TimeUnit.MILLISECONDS.toNanos(millis);
-      Perfect.Shelf shelf = new OnDemand(TableFolder.usual(), Layer.of(counters, false).counters());
-      return Player.of(name, () -> new Perfect(shelf, Book.shipped(), positions, nanos));
+      OnDemand shelf = new OnDemand(TableFolder.usual(), Layer.of(counters, false).counters());
+      return Player.of(name, () -> new Perfect(shelf, Book.shipped(), positions, nanos))
+          .withPreparation(shelf::fill);
     }
   }
 
-  /** Builds tables when a move first needs them. Larger ones are ignored, so that runs repeat. */
+  /**
+   * Builds tables when the player gets ready, or else when a move first needs them. Larger ones are
+   * ignored, so that runs repeat.
+   */
   private static final class OnDemand implements Perfect.Shelf, TableFolder.Listener {
     private final TableFolder folder;
     private final int most;
@@ -49,6 +54,20 @@ final class Players {
     OnDemand(TableFolder folder, int most) {
       this.folder = folder;
       this.most = most;
+    }
+
+    synchronized void fill(Readiness readiness) {
+      Book.shipped();
+      TableFolder.Listener listener =
+          new TableFolder.Listener() {
+            @Override
+            public void progress(String step, double share) {
+              readiness.progress(step, share);
+            }
+          };
+      if (tables.counters() < most) {
+        tables = folder.withListener(listener).cancelledWhen(readiness::isCancelled).build(most);
+      }
     }
 
     @Override

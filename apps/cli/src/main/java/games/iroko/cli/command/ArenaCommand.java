@@ -7,12 +7,15 @@ import games.iroko.cli.run.Plan;
 import games.iroko.cli.run.Watch;
 import games.iroko.cli.terminal.Terminal;
 import games.iroko.core.BadInputException;
+import games.iroko.core.Game;
+import games.iroko.core.Games;
 import games.iroko.core.arena.Arena;
 import games.iroko.core.arena.Run;
 import games.iroko.core.arena.Standings;
 import games.iroko.core.files.WholeFile;
 import games.iroko.core.spi.Text;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
@@ -46,7 +49,7 @@ final class ArenaCommand implements Callable<Integer> {
       names = "--sprt",
       paramLabel = "ELO0,ELO1",
       description =
-          "Stop once the first of two players is shown to lead by more than ELO0, or by less than ELO1. --games is then the most to play.")
+          "Stop once the first of two players is shown to lead by more than ELO0, or by less than ELO1, in logistic Elo. --games is then the most to play (default: no limit).")
   private @Nullable String sprt;
 
   @Option(names = "--html", paramLabel = "FILE", description = Report.HTML_HELP)
@@ -62,14 +65,21 @@ final class ArenaCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Plan plan = options.plan(rules, agents, files.firstGame);
+    Game<?> game = Games.parse(String.join(" ", rules));
+    long usualGames =
+        sprt == null ? Arena.usualGames(game, Plan.names(agents).size()) : Run.MOST_GAMES;
+    Plan plan = files.plan(options, rules, agents, usualGames);
     plan.check(true);
     files.check(html);
     List<Double> hypotheses = hypotheses();
     try (WholeFile page = html == null ? null : WholeFile.create(html);
         Watch watch = new Watch(terminal, plan)) {
       Standings standings = watch.arena(() -> play(plan, watch, hypotheses));
-      Ranking ranking = new Ranking(plan, standings, hypotheses);
+      List<String> more = new ArrayList<>(files.arguments());
+      if (sprt != null) {
+        more.add("--sprt=" + sprt.replace(" ", ""));
+      }
+      Ranking ranking = new Ranking(plan, standings, more);
       if (options.json) {
         ranking.json().print(terminal);
         standings.warnings().forEach(terminal::error);

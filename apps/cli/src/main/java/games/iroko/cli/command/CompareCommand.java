@@ -55,7 +55,14 @@ final class CompareCommand implements Callable<Integer> {
     String usual = Plan.usualPlayer(variants.stream().map(Games::parse).toList(), "random");
     List<Plan> plans =
         variants.stream()
-            .map(rules -> options.plan(List.of(rules), agents == null ? usual : agents, 0))
+            .map(
+                rules ->
+                    options.plan(
+                        List.of(rules),
+                        agents == null ? usual : agents,
+                        RunOptions.USUAL_GAMES,
+                        0,
+                        null))
             .toList();
     plans.forEach(plan -> plan.check(false));
     overwrite.check(Overwrite.Output.HTML, html);
@@ -67,7 +74,7 @@ final class CompareCommand implements Callable<Integer> {
         try (Watch watch = new Watch(terminal, plan)) {
           Tally tally =
               watch.simulate(() -> Simulation.play(plan.game(), plan.players(), watch.run()));
-          results.add(new Simulated(plan, tally, watch.seconds()));
+          results.add(new Simulated(plan, tally, watch.seconds(), List.of()));
           status = watch.conclude(tally.forfeits());
         }
       }
@@ -76,7 +83,7 @@ final class CompareCommand implements Callable<Integer> {
           agents == null
               ? "Every seat plays " + usual + ", as --agents was not given."
               : "Players: " + String.join(", ", Plan.names(agents)) + ".";
-      Report report = comparison.report(players);
+      Report report = comparison.report(players, plans);
       if (options.json) {
         terminal.err().println(Text.printable(players));
         comparison.json().print(terminal);

@@ -24,7 +24,7 @@ final class GameFiles {
       names = "--first-game",
       paramLabel = "G",
       description = "The number of the first game (default: 0).")
-  long firstGame;
+  private long firstGame;
 
   @Option(names = "--csv", paramLabel = "FILE", description = "Write a row for each game.")
   private @Nullable String csv;
@@ -38,7 +38,25 @@ final class GameFiles {
       description = "Keep each game here as it ends, and go on from those that it holds.")
   private @Nullable Path checkpoint;
 
+  @Option(
+      names = "--stored-only",
+      description = "Report and write out the checkpoint's games, and play none.")
+  private boolean storedOnly;
+
   @Mixin private final Overwrite overwrite = new Overwrite();
+
+  Plan plan(RunOptions options, List<String> rules, String agents, long usualGames) {
+    if (storedOnly && checkpoint == null) {
+      throw new BadInputException("--stored-only needs the --checkpoint that holds the games");
+    }
+    return options.plan(
+        rules, agents, storedOnly ? Run.MOST_GAMES : usualGames, firstGame, checkpoint);
+  }
+
+  /** What a command must add to its plan's arguments to give the same result again. */
+  List<String> arguments() {
+    return storedOnly ? List.of("--checkpoint", "" + checkpoint, "--stored-only") : List.of();
+  }
 
   /** The places for a cluster to write to. */
   Exports forCluster(Plan plan) {
@@ -115,6 +133,9 @@ final class GameFiles {
     if (records != null) {
       watch.export(Path.of(records), "", game -> game.match().toRecord());
     }
-    return checkpoint == null ? watch.run() : watch.run().withCheckpoint(checkpoint);
+    if (checkpoint == null) {
+      return watch.run();
+    }
+    return storedOnly ? watch.storedIn(checkpoint) : watch.run().withCheckpoint(checkpoint);
   }
 }

@@ -5,6 +5,7 @@ import games.iroko.cli.run.Plan;
 import games.iroko.core.Games;
 import games.iroko.core.arena.Run;
 import games.iroko.core.spi.Checks;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -12,11 +13,19 @@ import picocli.CommandLine.Option;
 
 /** The flags of every command that plays many games. */
 final class RunOptions {
-  @Option(names = "--games", paramLabel = "N", description = "How many games (default: 1000).")
-  private long games = 1000;
+  static final int USUAL_GAMES = 1000;
 
-  @Option(names = "--seed", paramLabel = "S", description = "The run's seed (default: 1).")
-  private long seed = 1;
+  @Option(
+      names = "--games",
+      paramLabel = "N",
+      description = "How many games (default: 1000; in an arena, cut to whole deals).")
+  private @Nullable Long games;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "S",
+      description = "The run's seed (default: the checkpoint's, or else a fresh one).")
+  private @Nullable Long seed;
 
   @Option(
       names = "--threads",
@@ -27,7 +36,8 @@ final class RunOptions {
   @Option(
       names = "--openings",
       paramLabel = "N",
-      description = "Seeded random moves that open each round (default: 0; in a Whyo arena, 4).")
+      description =
+          "Seeded random moves that open each round (default: 0; in a Whyo arena, enough for each deal to differ).")
   private @Nullable Integer openings;
 
   @Option(
@@ -46,11 +56,22 @@ final class RunOptions {
   @Option(names = "--json", description = Json.HELP)
   boolean json;
 
-  Plan plan(List<String> rules, String agents, long firstGame) {
+  /** Every plan of one command has the same seed. */
+  Plan plan(
+      List<String> rules,
+      String agents,
+      long usualGames,
+      long firstGame,
+      @Nullable Path checkpoint) {
+    Run settled = checkpoint == null ? Run.of(1) : Run.of(1).withCheckpoint(checkpoint);
+    seed = seed == null ? settled.seed() : seed;
+    if (openings == null && settled.openings().isPresent()) {
+      openings = settled.openings().getAsInt();
+    }
     return new Plan(
         Games.parse(String.join(" ", rules)).toString(),
         agents,
-        games,
+        games == null ? usualGames : games,
         seed,
         firstGame,
         threads,

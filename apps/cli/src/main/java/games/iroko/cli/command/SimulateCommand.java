@@ -41,11 +41,11 @@ final class SimulateCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Plan plan = options.plan(rules, agents, files.firstGame);
+    Plan plan = files.plan(options, rules, agents, RunOptions.USUAL_GAMES);
     plan.check(false);
     try (Watch watch = new Watch(terminal, plan)) {
       Tally tally = watch.simulate(() -> play(plan, watch));
-      Simulated result = new Simulated(plan, tally, watch.seconds());
+      Simulated result = new Simulated(plan, tally, watch.seconds(), files.arguments());
       if (options.json) {
         result.json().print(terminal);
         tally.warnings().forEach(terminal::error);

@@ -1,6 +1,8 @@
 package games.iroko.cli.play;
 
 import games.iroko.cli.run.Plan;
+import games.iroko.cli.run.TableWatch;
+import games.iroko.cli.terminal.Terminal;
 import games.iroko.core.BadInputException;
 import games.iroko.core.Game;
 import games.iroko.core.View;
@@ -24,7 +26,7 @@ final class Seats {
   private final List<String> names = new ArrayList<>();
   private final Map<Integer, Agent<View>> machines = new HashMap<>();
 
-  Seats(Game<?> game, String agents) {
+  Seats(Terminal terminal, Game<?> game, String agents) {
     List<String> given = Plan.names(agents);
     if (given.size() > game.seats()) {
       throw new BadInputException(
@@ -36,6 +38,9 @@ final class Seats {
         names.add(HUMAN);
       } else {
         Player<View> player = Player.named(game, name);
+        try (TableWatch watch = new TableWatch(terminal)) {
+          player.getReady(watch);
+        }
         names.add(player.name());
         machines.put(seat, agentOf(player));
       }

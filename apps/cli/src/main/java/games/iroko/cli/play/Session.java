@@ -75,6 +75,7 @@ public final class Session {
   public static void play(Terminal terminal, Match<?> match, @Nullable String agents, long seed) {
     Seats seats =
         new Seats(
+            terminal,
             match.state().game(),
             agents != null
                 ? agents

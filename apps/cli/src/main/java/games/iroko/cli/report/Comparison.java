@@ -1,5 +1,6 @@
 package games.iroko.cli.report;
 
+import games.iroko.cli.run.Plan;
 import games.iroko.core.arena.Share;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,8 +57,8 @@ public final class Comparison {
                 result.json().put("histogramWidth", binWidth).put("histogram", histogram(result)));
   }
 
-  /** The same for people, under a sentence that says who played. */
-  public Report report(String players) {
+  /** The same for people, under a sentence that says who played those plans. */
+  public Report report(String players, List<Plan> plans) {
     Report report = new Report("Rule sets compared on seed " + results.get(0).plan().seed());
     report.notes.add(players + " Brackets hold 95% intervals.");
     Grid grid = new Grid("", results.stream().map(result -> result.plan().rules()).toList());
@@ -89,7 +90,8 @@ public final class Comparison {
     row(grid, "cut short", result -> result.share(result.tally().cutShort()));
     report.grids.add(grid);
     report.warnings.addAll(warnings());
-    results.forEach(result -> report.runs.add(result.arguments()));
+    List<String> rules = plans.stream().map(Plan::rules).toList();
+    report.repeatWith(plans.get(0).arguments("compare", rules, 0, List.of()));
     results.forEach(result -> report.charts.add(lengths(result)));
     results.forEach(result -> report.charts.add(wins(result)));
     return report;

@@ -4,7 +4,6 @@ import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import games.iroko.cli.run.Plan;
 import games.iroko.cli.terminal.Terminal;
-import games.iroko.core.arena.Forfeit;
 import games.iroko.core.arena.Share;
 import games.iroko.core.spi.Text;
 import java.io.PrintWriter;
@@ -39,7 +38,7 @@ public final class Json {
   }
 
   /** Adds every key of the engine's plain data. */
-  public Json putAll(Map<String, Object> data) {
+  public Json putAll(Map<String, ? extends @Nullable Object> data) {
     members.putAll(data);
     return this;
   }
@@ -67,25 +66,8 @@ public final class Json {
         .put("arguments", arguments);
   }
 
-  /** Adds an object, or null. */
-  Json object(String key, @Nullable Json value) {
-    return put(key, value == null ? null : value.members);
-  }
-
   Json interval(Share share) {
     return put("low", share.low()).put("high", share.high()).put("withheld", share.isWithheld());
-  }
-
-  Json forfeits(List<Forfeit> forfeits) {
-    return objects(
-        "forfeits",
-        forfeits,
-        forfeit ->
-            new Json()
-                .put("game", forfeit.game())
-                .put("reason", forfeit.reason())
-                .put("record", forfeit.record())
-                .put("stackTrace", forfeit.stackTrace()));
   }
 
   /** Prints one line, with the keys in the order in which they were added. */

@@ -33,8 +33,7 @@ public final class Report {
   final List<Grid> grids = new ArrayList<>();
   final List<Chart> charts = new ArrayList<>();
 
-  /** For each run, the arguments that repeat it. A page outlives its terminal, so it shows them. */
-  final List<List<String>> runs = new ArrayList<>();
+  private List<String> recipe = List.of();
 
   Report(String title) {
     this.title = title;
@@ -49,10 +48,19 @@ public final class Report {
     return Stream.concat(notes.stream(), warnings.stream().map(warning -> "Warning: " + warning));
   }
 
-  private static String recipe(List<String> arguments) {
-    return arguments.stream()
-        .map(word -> word.matches("[\\w,:=.-]+") ? word : "'" + word.replace("'", "'\\''") + "'")
-        .collect(Collectors.joining(" ", "To repeat with version " + version() + ": iroko ", ""));
+  /** Ends the report with the command that repeats it. */
+  void repeatWith(List<String> arguments) {
+    recipe =
+        List.of(
+            arguments.stream()
+                .map(
+                    word ->
+                        word.matches("[\\w,:=./-]+")
+                            ? word
+                            : "'" + word.replace("'", "'\\''") + "'")
+                .collect(
+                    Collectors.joining(
+                        " ", "To repeat with version " + version() + ": iroko ", "")));
   }
 
   /** Prints the notes, the tables, and the charts that suit a terminal. */
@@ -76,6 +84,10 @@ public final class Report {
                     .stripTrailing());
       }
     }
+    for (String line : recipe) {
+      terminal.out().println();
+      terminal.out().println(Text.printable(line));
+    }
   }
 
   /** Writes the page, and commits the file. */
@@ -85,7 +97,7 @@ public final class Report {
             "title",
             Text.printable(title),
             "notes",
-            Stream.concat(lines(), runs.stream().map(Report::recipe)).map(Text::printable).toList(),
+            Stream.concat(lines(), recipe.stream()).map(Text::printable).toList(),
             "grids",
             grids.stream().map(Report::model).toList(),
             "charts",

@@ -1,21 +1,19 @@
 package games.iroko.cli.report;
 
 import games.iroko.cli.run.Plan;
-import games.iroko.core.agent.Player;
+import games.iroko.core.arena.Forfeit;
 import games.iroko.core.arena.Tally;
-import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** A finished simulation, as {@code simulate} and {@code compare} report it. */
-public record Simulated(Plan plan, Tally tally, double seconds) {
-  List<String> agents() {
-    List<String> names = plan.players().stream().map(Player::name).toList();
-    return names.size() == 1 ? Collections.nCopies(seats(), names.get(0)) : names;
-  }
-
-  List<String> arguments() {
-    return plan.arguments("simulate", tally.games(), tally.openings());
+/**
+ * A finished simulation, as {@code simulate} and {@code compare} report it.
+ *
+ * @param more the arguments that repeat it, beside those of its plan
+ */
+public record Simulated(Plan plan, Tally tally, double seconds, List<String> more) {
+  private List<String> arguments() {
+    return plan.arguments("simulate", List.of(plan.rules()), tally.games(), more);
   }
 
   int seats() {
@@ -29,8 +27,9 @@ public record Simulated(Plan plan, Tally tally, double seconds) {
   /** The object of {@code --json}. */
   public Json json() {
     return Json.of(plan, tally.openings(), arguments())
-        .put("agents", agents())
+        .put("agents", tally.players())
         .put("games", tally.games())
+        .put("resumed", tally.resumed())
         .put("moves", tally.moves())
         .put("wins", tally.wins())
         .put("draws", tally.draws())
@@ -45,7 +44,7 @@ public record Simulated(Plan plan, Tally tally, double seconds) {
         .put("medianLength", tally.lengthPercentile(50))
         .put("length95", tally.lengthPercentile(95))
         .put("warnings", tally.warnings())
-        .forfeits(tally.forfeits())
+        .put("forfeits", tally.forfeits().stream().map(Forfeit::data).toList())
         .put("path", tally.path())
         .put("seconds", seconds)
         .put("movesPerSecond", Math.round((double) tally.moves() / seconds));
@@ -72,7 +71,7 @@ public record Simulated(Plan plan, Tally tally, double seconds) {
             + tally.path()
             + ")");
     Grid seats = new Grid("seat", List.of("player", "wins", "share (95% interval)", "mean score"));
-    List<String> agents = agents();
+    List<String> agents = tally.players();
     for (int seat = 0; seat < seats(); seat++) {
       seats.add(
           Integer.toString(seat),
@@ -88,6 +87,8 @@ public record Simulated(Plan plan, Tally tally, double seconds) {
         .endings()
         .forEach(
             (ending, games) -> endings.add(ending, List.of(Figures.whole(games), share(games))));
+    report.notes.addAll(tally.notes());
+    report.repeatWith(arguments());
     report.warnings.addAll(tally.warnings());
     report.grids.addAll(List.of(seats, endings));
     return report;

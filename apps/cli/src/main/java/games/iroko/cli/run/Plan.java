@@ -107,16 +107,16 @@ public record Plan(
   }
 
   /** The arguments of {@code iroko} that play the first games of this plan again. */
-  public List<String> arguments(String command, long played, int opened) {
-    List<String> words = new ArrayList<>(List.of(command, rules, "--agents", agents));
-    words.addAll(
-        List.of(
-            "--games",
-            "" + (played > 0 ? played : games),
-            "--seed",
-            "" + seed,
-            "--openings",
-            "" + opened));
+  public List<String> arguments(
+      String command, List<String> ruleSets, long played, List<String> more) {
+    List<String> words = new ArrayList<>(List.of(command));
+    words.addAll(ruleSets);
+    words.addAll(List.of("--agents", agents));
+    words.addAll(List.of("--games", "" + (played > 0 ? played : games), "--seed", "" + seed));
+    boolean opensUnasked = command.equals("arena") && !game().usesChance();
+    if (openings != null && (openings > 0 || opensUnasked)) {
+      words.addAll(List.of("--openings", "" + openings));
+    }
     if (firstGame != 0) {
       words.addAll(List.of("--first-game", "" + firstGame));
     }
@@ -126,6 +126,7 @@ public record Plan(
     if (moveLimit != null) {
       words.addAll(List.of("--move-limit", "" + moveLimit));
     }
+    words.addAll(more);
     return words;
   }
 

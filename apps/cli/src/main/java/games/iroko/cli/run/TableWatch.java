@@ -1,6 +1,7 @@
 package games.iroko.cli.run;
 
 import games.iroko.cli.terminal.Terminal;
+import games.iroko.core.agent.Readiness;
 import games.iroko.solver.Layer;
 import games.iroko.solver.TableFolder;
 import java.time.Duration;
@@ -14,7 +15,7 @@ import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 
 /** Shows a progress bar for each long step of work on tables, and keeps the times of builds. */
-public final class TableWatch implements TableFolder.Listener, AutoCloseable {
+public final class TableWatch implements TableFolder.Listener, Readiness, AutoCloseable {
   private static final double LONG_SECONDS = 0.7;
   private static final int WIDTH = 78;
   private static final int TICKS = 1000;
@@ -28,6 +29,7 @@ public final class TableWatch implements TableFolder.Listener, AutoCloseable {
   private String step = "";
   private double stepStarted;
   private boolean shown;
+  private volatile boolean drawn;
   private volatile double expectedEnd;
   private @Nullable ProgressBar bar;
 
@@ -106,6 +108,7 @@ public final class TableWatch implements TableFolder.Listener, AutoCloseable {
   }
 
   private void draw(String line) {
+    drawn = !line.isBlank();
     terminal.err().print("\r" + line);
     terminal.err().flush();
   }
@@ -117,7 +120,7 @@ public final class TableWatch implements TableFolder.Listener, AutoCloseable {
       bar.close();
       bar = null;
     }
-    if (terminal.showsProgress()) {
+    if (drawn) {
       draw(" ".repeat(WIDTH) + "\r");
     }
   }

@@ -45,12 +45,15 @@ public final class Watch implements AutoCloseable {
 
   private final Terminal terminal;
   private final Plan plan;
+  private final TableWatch preparations;
   private final long started = System.nanoTime();
   private final Map<Export, Function<PlayedGame, String>> exports = new LinkedHashMap<>();
   private final List<Path> kept = new ArrayList<>();
+  private BooleanSupplier interrupted = () -> false;
   private @Nullable ProgressBar bar;
   private @Nullable RunFailedException failure;
   private volatile @Nullable UncheckedIOException unwritten;
+  private boolean storedOnly;
   private boolean whole;
   private long played;
   private double took;
@@ -63,14 +66,26 @@ public final class Watch implements AutoCloseable {
   public Watch(Terminal terminal, Plan plan) {
     this.terminal = terminal;
     this.plan = plan;
+    this.preparations = new TableWatch(terminal);
   }
 
   /** The plan's run, which reports its progress here and stops at Ctrl-C. */
   public Run run() {
-    BooleanSupplier interrupted = terminal.catchInterrupt();
+    interrupted = terminal.catchInterrupt();
     return plan.run()
+        .withReadiness(preparations)
         .withProgress(this::show)
-        .cancelledWhen(() -> interrupted.getAsBoolean() || unwritten != null);
+        .cancelledWhen(this::isCancelled);
+  }
+
+  private boolean isCancelled() {
+    return interrupted.getAsBoolean() || unwritten != null;
+  }
+
+  /** The same run as a report of a checkpoint, which is whole with however many games it holds. */
+  public Run storedIn(Path checkpoint) {
+    storedOnly = true;
+    return run().withCheckpoint(checkpoint).storedOnly();
   }
 
   /** Begins a file that gets a text for each game that the {@link #listener()} hears of. */
@@ -113,7 +128,7 @@ public final class Watch implements AutoCloseable {
   /** The same for an arena. */
   public Standings arena(Supplier<Standings> games) {
     Standings standings = play(games, RunFailedException::standings);
-    end(standings.games(), standings.sprt().flatMap(Sprt::verdict).isPresent());
+    end(standings.games(), standings.sprt().filter(Sprt::isOver).isPresent());
     return standings;
   }
 
@@ -130,7 +145,7 @@ public final class Watch implements AutoCloseable {
   private void end(long games, boolean decided) {
     took = elapsed();
     played = games;
-    whole = failure == null && (decided || games == plan.games());
+    whole = failure == null && (decided || games == plan.games() || (storedOnly && !isCancelled()));
     closeBar();
     if (games > 0) {
       // No file is replaced unless all of them can be.
@@ -149,15 +164,20 @@ public final class Watch implements AutoCloseable {
     return took;
   }
 
+  private boolean isEndless() {
+    return plan.games() == Run.MOST_GAMES;
+  }
+
   private double elapsed() {
     return (double) (System.nanoTime() - started) / 1e9;
   }
 
   private void show(long done) {
+    preparations.close();
     if (bar == null && terminal.showsProgress() && elapsed() > LONG_SECONDS) {
       bar =
           new ProgressBarBuilder()
-              .setInitialMax(plan.games())
+              .setInitialMax(isEndless() ? -1 : plan.games())
               .startsFrom(done, Duration.ofNanos(System.nanoTime() - started))
               .setStyle(ProgressBarStyle.ASCII)
               .setUpdateIntervalMillis(200)
@@ -175,6 +195,7 @@ public final class Watch implements AutoCloseable {
   }
 
   private void closeBar() {
+    preparations.close();
     if (bar != null) {
       bar.close();
       bar = null;
@@ -209,14 +230,13 @@ public final class Watch implements AutoCloseable {
     if (failure != null) {
       explain(failure, plan.onFault() == Run.OnFault.STOP && !forfeits.isEmpty());
     }
-    boolean failed = failure != null || lost != null;
+    boolean failed = failure != null || lost != null || terminal.wasExited();
     if (!whole) {
       terminal.error(
           (failed ? "stopped" : "interrupted")
               + " after "
               + played
-              + " of "
-              + plan.games()
+              + (isEndless() ? "" : " of " + plan.games())
               + " games; "
               + (kept.isEmpty()
                   ? "no file was written"

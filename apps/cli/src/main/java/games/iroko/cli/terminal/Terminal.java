@@ -11,6 +11,7 @@ import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
@@ -28,6 +29,7 @@ public final class Terminal {
   private final OutputStream errorStream;
   private final CountDownLatch finished = new CountDownLatch(1);
   private volatile boolean interrupted;
+  private volatile boolean exited;
   private volatile boolean finishesFirst;
 
   /** Reads and writes those streams as UTF-8. */
@@ -52,8 +54,27 @@ public final class Terminal {
             System.err,
             colour,
             isTerminal("err"));
-    Runtime.getRuntime().addShutdownHook(new Thread(terminal::interrupt));
+    Runtime.getRuntime().addShutdownHook(new Thread(terminal::shutDown));
+    // What a player prints must not get into our JSON.
+    System.setOut(System.err);
     return terminal;
+  }
+
+  /** A player that calls {@code System.exit} stops the command as Ctrl-C does, but as a failure. */
+  private void shutDown() {
+    Optional<String> caller = finished.getCount() == 0 ? Optional.empty() : Exits.caller();
+    exited = caller.isPresent();
+    caller.ifPresent(
+        place -> err.println("iroko: System.exit was called by " + Text.printable(place)));
+    interrupt();
+    if (exited) {
+      Runtime.getRuntime().halt(ExitStatus.BAD_INPUT);
+    }
+  }
+
+  /** Whether the command was interrupted by other code's call of {@code System.exit}. */
+  public boolean wasExited() {
+    return exited;
   }
 
   static boolean allowsColour(Map<String, String> environment) {

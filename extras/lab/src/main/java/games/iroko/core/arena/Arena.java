@@ -19,11 +19,7 @@ import java.util.function.Consumer;
  * one player that swap seats tie exactly.
  */
 public final class Arena {
-  /**
-   * The random moves that open each round of a game without chance, unless the run says otherwise.
-   */
-  public static final int OPENINGS = 4;
-
+  private static final int USUAL_GAMES = 1000;
   private static final int MOST_PLAYERS = 64;
   private static final int MOST_GAMES_PER_DEAL = 100_000;
 
@@ -34,10 +30,27 @@ public final class Arena {
     return lineups(game.seats(), players).size();
   }
 
+  /** A length for a run whose user names none: 1,000 games, cut to whole deals, or one deal. */
+  public static int usualGames(Game<?> game, int players) {
+    int step = gamesPerDeal(game, players);
+    return Math.max(1, USUAL_GAMES / step) * step;
+  }
+
   /**
-   * Plays the run's games, spread over all tables. Deal d has the seed {@code mix(runSeed, d)}.
+   * The random moves that open each round unless the run says otherwise. A game with chance needs
+   * none. Any other gets the fewest that give half a million deals an opening each, or four if it
+   * is too small for that.
+   */
+  public static int openings(Game<?> game) {
+    return game.usesChance() ? 0 : Openings.enoughMoves(game).orElse(Openings.FEWEST_MOVES);
+  }
+
+  /**
+   * Plays the run's games, spread over all tables. Deal d has the seed {@code mix(runSeed, d)},
+   * unless that would repeat an earlier deal's {@link #openings opening}.
    *
-   * @throws BadInputException with fewer than two players, or too few games for one whole deal
+   * @throws BadInputException with fewer than two players, too few games for one whole deal, a
+   *     player that cannot get ready, or a checkpoint that is refused
    * @throws RunFailedException with the standings so far, if a failure ends the run
    */
   public static <V extends View> Standings play(
@@ -66,7 +79,8 @@ public final class Arena {
     Standings total = new Standings(schedule);
     Consumer<PlayedGame> results = total::add;
     try {
-      new Series<>(schedule, results.andThen(listener), total::isDecided).play(total);
+      new Series<>(schedule, results.andThen(listener), total::isTestOver)
+          .play(total, total.evidence);
     } finally {
       total.endDeal();
     }

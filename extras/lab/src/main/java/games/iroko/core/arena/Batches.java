@@ -79,16 +79,14 @@ final class Batches<R> {
   }
 
   /**
-   * Plays from a game to the run's end. Every batch starts at a multiple of {@code step} from
-   * there.
+   * Plays from one game up to another. Every batch starts at a multiple of {@code step} from there.
    *
    * @param results takes each result, and says whether it wants more
    * @param pause runs after each batch, and many times a second while one is awaited
    * @return what ended the work early, after all results before it were handed over, or null
    */
   @Nullable Throwable play(
-      long from, int step, Work<R> work, Predicate<R> results, Runnable pause) {
-    long end = run.firstGame() + run.games();
+      long from, long end, int step, Work<R> work, Predicate<R> results, Runnable pause) {
     LOG.info("Playing {} games from number {} on {} threads", end - from, from, run.threads());
     ExecutorService pool = Executors.newFixedThreadPool(run.threads(), Batches::daemon);
     Throwable failure = null;

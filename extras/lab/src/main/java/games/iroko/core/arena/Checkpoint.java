@@ -1,54 +1,66 @@
 package games.iroko.core.arena;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
 
 import games.iroko.core.BadInputException;
+import games.iroko.core.agent.Player;
 import games.iroko.core.files.FileErrors;
+import games.iroko.core.internal.Lists;
 import games.iroko.core.spi.Text;
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
-import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Base64;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.zip.CRC32;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.LongPredicate;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A run's finished games, in a file that only grows, so that no way of ending a process spoils it.
  *
- * <p>After a line for each of the run's terms comes one for each game, with spaces between its
- * number, its actions (a character each), the seat that forfeited or -1, the efforts, any faults,
- * and a checksum. A last line that is cut short was being written, and is dropped.
+ * <p>After a line for each of the run's terms comes a {@link GameLine} for each game. A last line
+ * that is cut short was being written, and is dropped.
  */
 final class Checkpoint implements AutoCloseable {
   private static final String TITLE = "iroko-checkpoint 1";
+  private static final String VERSION = "version";
 
-  /** The character of action 0. Seats that left lie just below it. */
-  private static final char ZERO = '0';
+  /** The {@link Code} of each player. Release 0.2.0 did not write it. */
+  private static final String CODE = "code";
+
+  private static final int MOST_TERMS = 32;
 
   private final Path path;
   private final FileChannel channel;
-  private final BufferedReader in;
+  private final Schedule<?> schedule;
+  private final Map<Class<?>, String> codes = new ConcurrentHashMap<>();
   private final StringBuilder waiting = new StringBuilder();
-  private long line;
+  private String version = thisVersion();
+  private List<String> storedCodes = List.of();
+  private long stored;
   private long faults;
 
-  private Checkpoint(Path path, FileChannel channel) {
+  /** Where the next game goes, and whether the line before it still lacks its end. */
+  private long end;
+
+  private boolean unended;
+
+  private Checkpoint(Path path, FileChannel channel, Schedule<?> schedule) {
     this.path = path;
     this.channel = channel;
-    this.in = new BufferedReader(new InputStreamReader(Channels.newInputStream(channel), UTF_8));
+    this.schedule = schedule;
   }
 
   /** Begins the file, or checks that it is of this run. A file that is refused stays as it was. */
@@ -56,32 +68,60 @@ final class Checkpoint implements AutoCloseable {
     if (Files.exists(path) && !Files.isRegularFile(path)) {
       throw new BadInputException(path + " is not a plain file, so it cannot be a checkpoint");
     }
+    boolean writes = !schedule.run.isStoredOnly();
     try {
       FileChannel channel =
-          FileChannel.open(
-              path, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE);
+          writes ? FileChannel.open(path, CREATE, READ, WRITE) : FileChannel.open(path, READ);
       try {
-        Checkpoint checkpoint = new Checkpoint(path, channel);
-        checkpoint.lock();
-        checkpoint.start(terms(schedule));
+        Checkpoint checkpoint = new Checkpoint(path, channel, schedule);
+        if (writes) {
+          checkpoint.lock();
+        }
+        if (writes && channel.size() == 0) {
+          checkpoint.begin();
+        } else {
+          checkpoint.survey();
+        }
         return checkpoint;
       } catch (IOException | RuntimeException e) {
         channel.close();
         throw e;
       }
     } catch (IOException e) {
-      throw failed(path, e);
+      throw writes ? failed(path, e) : FileErrors.of("read", path.toString(), e);
     }
   }
 
-  private static Map<String, String> terms(Schedule<?> schedule) {
+  /** The terms in a file, or none if it has none to give. {@link #open} says what is wrong. */
+  static Map<String, String> peek(Path path) {
+    Map<String, String> terms = new HashMap<>();
+    if (Files.isRegularFile(path)) {
+      try (FileChannel channel = FileChannel.open(path, READ)) {
+        CheckpointLines lines = new CheckpointLines(path, channel);
+        for (int read = 0; read < MOST_TERMS; read++) {
+          String line = lines.next();
+          if (line == null || !Character.isLetter(line.charAt(0))) {
+            break;
+          }
+          String[] parts = (line + " ").split(" ", 2);
+          terms.put(parts[0], parts[1].trim());
+        }
+      } catch (IOException | BadInputException e) {
+        return Map.of();
+      }
+    }
+    return terms;
+  }
+
+  private static String thisVersion() {
+    return Objects.toString(Checkpoint.class.getPackage().getImplementationVersion(), "unknown");
+  }
+
+  private Map<String, String> terms() {
     Map<String, String> terms = schedule.terms();
     terms.put("seed", Long.toString(schedule.run.seed()));
     terms.put("first-game", Long.toString(schedule.run.firstGame()));
-
-    terms.put(
-        "version",
-        Objects.toString(Checkpoint.class.getPackage().getImplementationVersion(), "unknown"));
+    terms.put(VERSION, version);
     terms.replaceAll((term, value) -> Text.printable(value).trim());
     return terms;
   }
@@ -98,33 +138,57 @@ final class Checkpoint implements AutoCloseable {
     }
   }
 
-  private void start(Map<String, String> terms) throws IOException {
-    if (channel.size() == 0) {
-      waiting.append(TITLE).append('\n');
-      terms.forEach((term, value) -> waiting.append(term).append(' ').append(value).append('\n'));
-      flush();
-      return;
+  private void begin() {
+    Map<String, String> terms = terms();
+    terms.put(CODE, String.join(",", Lists.map(schedule.players, this::codeOf)));
+    waiting.append(TITLE).append('\n');
+    terms.forEach((term, value) -> waiting.append(term).append(' ').append(value).append('\n'));
+    flush();
+  }
+
+  private String codeOf(Player<?> player) {
+    return codes.computeIfAbsent(player.origin(), Code::of);
+  }
+
+  /** Checks the terms, and counts the run's games that are there. */
+  private void survey() throws IOException {
+    CheckpointLines lines = new CheckpointLines(path, channel);
+    end = channel.size();
+    for (String line = afterTerms(lines);
+        line != null;
+        line = stored < schedule.run.games() ? lines.next() : null) {
+      if (GameLine.isWhole(line, schedule.run.firstGame() + stored)) {
+        stored++;
+      } else if (lines.isEnded()) {
+        throw damaged(lines, stored);
+      } else {
+        end = lines.start();
+        return;
+      }
     }
+    unended = !lines.isEnded();
+  }
+
+  /** Reads and checks the terms, and gives the line after them. */
+  private @Nullable String afterTerms(CheckpointLines lines) throws IOException {
     // Another file may have no line ends at all, so its start is looked at before any line is read.
     ByteBuffer start = ByteBuffer.allocate(64);
     channel.read(start, 0);
-    if (!new String(start.array(), UTF_8).contains(TITLE) || !TITLE.equals(nextLine())) {
+    if (!new String(start.array(), UTF_8).contains(TITLE) || !TITLE.equals(lines.next())) {
       throw new BadInputException(
           path + " is not a checkpoint that this release can read; name a new file");
     }
-    for (Map.Entry<String, String> term : terms.entrySet()) {
-      String found = Objects.toString(nextLine(), "") + " ";
+    for (Map.Entry<String, String> term : terms().entrySet()) {
+      String found = Objects.toString(lines.next(), "") + " ";
       if (!found.startsWith(term.getKey() + " ")) {
-        throw new BadInputException(
-            path + ":" + line + ": the line for " + term.getKey() + " is missing; name a new file");
+        throw lines.refusal("the line for " + term.getKey() + " is missing; name a new file");
       }
       String value = found.substring(term.getKey().length()).trim();
-      if (!value.equals(term.getValue()) && !term.getKey().equals("version")) {
-        throw new BadInputException(
-            path
-                + ":"
-                + line
-                + ": this is the checkpoint of a run with "
+      if (term.getKey().equals(VERSION)) {
+        version = value;
+      } else if (!value.equals(term.getValue())) {
+        throw lines.refusal(
+            "this is the checkpoint of a run with "
                 + term.getKey()
                 + " "
                 + Text.quote(value)
@@ -133,128 +197,89 @@ final class Checkpoint implements AutoCloseable {
                 + "; repeat that run, or name a new file");
       }
     }
-  }
-
-  /** The next line that is not blank, whatever an editor has done to its ends, or null. */
-  private @Nullable String nextLine() throws IOException {
-    for (String text = in.readLine(); text != null; text = in.readLine()) {
-      line++;
-      String bare = text.replace('\uFEFF', ' ').trim();
-      if (!bare.isEmpty()) {
-        return bare;
-      }
+    String line = lines.next();
+    if (line == null || !line.startsWith(CODE + " ")) {
+      return line;
     }
-    return null;
+    storedCodes = List.of(line.substring(CODE.length()).trim().split(",", -1));
+    return lines.next();
   }
 
-  /** The game with that number, which must come next, or null once all have been read. */
-  @Nullable PlayedGame read(long number, Referee<?> referee) {
+  private BadInputException damaged(CheckpointLines lines, long index) {
+    return lines.refusal(
+        "this is not game "
+            + (schedule.run.firstGame() + index)
+            + " as it was saved; delete from this line on to play those games again");
+  }
+
+  /** How many of the run's games the file held when it was opened. */
+  long stored() {
+    return stored;
+  }
+
+  /** The release that began the file, if that is not this one. */
+  Optional<String> otherRelease() {
+    return Optional.of(version).filter(other -> !other.equals(thisVersion()));
+  }
+
+  boolean knowsCodeOf(int player) {
+    return player < storedCodes.size() && !storedCodes.get(player).equals(Code.UNKNOWN);
+  }
+
+  boolean hasSameCode(int player) {
+    return storedCodes.get(player).equals(codeOf(schedule.players.get(player)));
+  }
+
+  /**
+   * Reads stored games in order.
+   *
+   * @param wanted picks them by their place in the file, from 0
+   * @param games takes each, and says whether it wants more
+   */
+  void read(LongPredicate wanted, Referee<?> referee, Predicate<PlayedGame> games) {
+    CheckpointLines lines = new CheckpointLines(path, channel);
+    faults = 0;
     try {
-      String text = nextLine();
-      PlayedGame played = text == null ? null : parse(text, number, referee);
-      if (played != null) {
-        faults += played.faults.size();
-        return played;
+      String line = afterTerms(lines);
+      for (long index = 0; index < stored; index++) {
+        line = index == 0 ? line : lines.next();
+        if (wanted.test(index)) {
+          long number = schedule.run.firstGame() + index;
+          PlayedGame played = line == null ? null : GameLine.parse(line, number, referee);
+          if (played == null) {
+            throw damaged(lines, index);
+          }
+          faults += played.faults.size();
+          if (!games.test(played)) {
+            return;
+          }
+        }
       }
-      long size = channel.size();
-      long end = afterLastLineEnd();
-      if (text == null) {
-        waiting.append(end < size ? "\n" : "");
-      } else if (end > 0 && end < size && in.readLine() == null) {
-        channel.truncate(end);
-      } else {
-        throw new BadInputException(
-            path
-                + ":"
-                + line
-                + ": this is not game "
-                + number
-                + " as it was saved; delete from this line on to play those games again");
-      }
-      return null;
     } catch (IOException e) {
       throw failed(path, e);
     }
   }
 
-  private long afterLastLineEnd() throws IOException {
-    for (long end = channel.size(); end > 0; end--) {
-      ByteBuffer last = ByteBuffer.allocate(1);
-      channel.read(last, end - 1);
-      if (last.get(0) == '\n') {
-        return end;
-      }
-    }
-    return 0;
-  }
-
-  private static @Nullable PlayedGame parse(String text, long number, Referee<?> referee) {
-    int cut = text.lastIndexOf(' ');
-    if (cut < 0 || !text.substring(cut + 1).equals(checksum(text.substring(0, cut)))) {
-      return null;
-    }
-    String[] fields = text.substring(0, cut).split(" ", -1);
-    if (fields.length < 4 || fields.length % 3 != 1 || !fields[0].equals(Long.toString(number))) {
-      return null;
-    }
-    byte[] actions = new byte[fields[1].length()];
-    for (int at = 0; at < actions.length; at++) {
-      actions[at] = (byte) (fields[1].charAt(at) - ZERO);
-    }
-    try {
-      String[] spent = fields[3].split(",", -1);
-      long[] effort = new long[spent.length - 1];
-      Arrays.setAll(effort, at -> Long.parseLong(spent[at]));
-      List<Fault> failures = new ArrayList<>();
-      for (int at = 4; at < fields.length; at += 3) {
-        failures.add(
-            new Fault(
-                Integer.parseInt(fields[at]),
-                decode(fields[at + 1]),
-                null,
-                decode(fields[at + 2])));
-      }
-      return referee.replay(number, actions, Integer.parseInt(fields[2]), effort, failures);
-    } catch (IllegalArgumentException e) {
-      return null;
-    }
-  }
-
   /** Adds a game, to be written at the next {@link #flush}. */
   void add(PlayedGame played) {
-    StringBuilder text = new StringBuilder().append(played.number()).append(' ');
-    for (byte action : played.actions) {
-      text.append((char) (ZERO + action));
-    }
-    text.append(' ').append(played.forfeiter).append(' ');
-    for (long spent : played.effort) {
-      text.append(spent).append(',');
-    }
-    for (Fault fault : played.faults) {
-      // Results keep the traces of the first few only.
-      String trace = faults++ < Forfeit.KEPT ? fault.trace() : "";
-      text.append(' ')
-          .append(fault.seat)
-          .append(' ')
-          .append(encode(fault.reason))
-          .append(' ')
-          .append(encode(trace));
-    }
-    waiting.append(text + " " + checksum(text.toString()) + "\n");
+    // Results keep the traces of the first few faults only.
+    waiting.append(GameLine.of(played, faults < Forfeit.KEPT)).append('\n');
+    faults += played.faults.size();
   }
 
   void flush() {
     if (waiting.length() == 0) {
       return;
     }
-    ByteBuffer bytes = ByteBuffer.wrap(waiting.toString().getBytes(UTF_8));
+    ByteBuffer bytes = ByteBuffer.wrap(((unended ? "\n" : "") + waiting).getBytes(UTF_8));
     waiting.setLength(0);
+    unended = false;
     // A channel closes itself under an interrupt, which here only cancels the run.
     boolean interrupted = Thread.interrupted();
     try {
-      channel.position(channel.size());
+      channel.truncate(end);
       while (bytes.hasRemaining()) {
-        channel.write(bytes);
+        end += channel.write(bytes, end);
       }
     } catch (IOException e) {
       throw failed(path, e);
@@ -272,21 +297,6 @@ final class Checkpoint implements AutoCloseable {
     } catch (IOException e) {
       throw failed(path, e);
     }
-  }
-
-  private static String checksum(String text) {
-    CRC32 sum = new CRC32();
-    byte[] bytes = text.getBytes(UTF_8);
-    sum.update(bytes, 0, bytes.length);
-    return Long.toHexString(sum.getValue());
-  }
-
-  private static String encode(String text) {
-    return Base64.getEncoder().encodeToString(text.getBytes(UTF_8));
-  }
-
-  private static String decode(String field) {
-    return new String(Base64.getDecoder().decode(field), UTF_8);
   }
 
   private static UncheckedIOException failed(Path path, IOException cause) {

@@ -1,60 +1,86 @@
 package games.iroko.core.arena;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
-/** Fits Bradley-Terry strengths to a cross table, by Zermelo's iteration. */
+/**
+ * Fits Bradley-Terry strengths to a cross table, with Firth's correction. That adds imaginary
+ * draws, one fewer than there are players, and gives them to the pairs that the fit leans on most.
+ * It takes away the bias of a small sample. A draw for every pair would pull distant players
+ * together.
+ */
 final class Elo {
   private static final double POINTS_PER_LOGIT = 400 / StrictMath.log(10);
 
   private final Ledger[] ledgers;
   private final int players;
-  private final double[] strengths;
+  private final double[] logits;
 
-  /**
-   * Each pair that met gets one more draw, so that even a clean sweep has a place to start from.
-   */
+  /** By pair. */
+  private final double[][] imaginary;
+
   Elo(Ledger[] ledgers) {
     this.ledgers = ledgers;
     players = ledgers.length;
-    strengths = new double[players];
-    Arrays.fill(strengths, 1);
+    logits = new double[players];
+    imaginary = new double[players][players];
     double change = 1;
-    for (int round = 0; round < 100_000 && change > 1e-10; round++) {
-      change = 0;
-      for (int i = 0; i < ledgers.length; i++) {
-        double scored = 0;
-        double expected = 0;
-        for (int j = 0; j < ledgers.length; j++) {
-          if (ledgers[i].met[j] > 0) {
-            scored += (double) (ledgers[i].halves[j] + 1) / 2;
-            expected +=
-                (double) (ledgers[i].met[j] + 1) * strengths[i] / (strengths[i] + strengths[j]);
-          }
-        }
-        double ratio = expected > 0 ? scored / expected : 1;
-        strengths[i] *= ratio;
-        change = Math.max(change, Math.abs(ratio - 1));
+    for (int round = 0; round < 1000 && change > 1e-9; round++) {
+      change = improve();
+    }
+  }
+
+  /** Takes one step of Newton's method, and gives its size. */
+  private double improve() {
+    double[][] inverse = invert(information(false));
+    double[] surplus = new double[players];
+    for (int i = 0; i < players; i++) {
+      for (int j = 0; j < players; j++) {
+        double met = (double) ledgers[i].met[j];
+        double share = share(i, j);
+        imaginary[i][j] =
+            met * share * (1 - share) * (inverse[i][i] + inverse[j][j] - 2 * inverse[i][j]);
+        surplus[i] +=
+            ((double) ledgers[i].halves[j] + imaginary[i][j]) / 2 - (met + imaginary[i][j]) * share;
       }
     }
+    inverse = invert(information(true));
+    double[] steps = new double[players];
+    double size = 0;
+    for (int i = 0; i < players; i++) {
+      for (int j = 0; j < players; j++) {
+        steps[i] += inverse[i][j] * surplus[j];
+      }
+      size = Math.max(size, Math.abs(steps[i]));
+    }
+    for (int i = 0; i < players; i++) {
+      // A long step can overshoot to where the slopes are flat.
+      logits[i] += steps[i] / Math.max(1, size);
+    }
+    return size;
+  }
+
+  /** The share of their meetings that the fit expects one player to take from another. */
+  private double share(int i, int j) {
+    return 1 / (1 + StrictMath.exp(logits[j] - logits[i]));
   }
 
   /**
    * Intervals are the sandwich estimate over deals, as the meetings of one deal are not
    * independent.
    *
+   * @param anchor a mask of the players whose ratings average 0
    * @param inflations for each player, by how much its games overstate the evidence
    */
-  List<Rating> ratings(Spread spread, long games, double[] inflations) {
+  List<Rating> ratings(long anchor, Spread spread, long games, double[] inflations) {
     long[] reach = reach();
-    long anchor = anchor(reach);
-    double[][] inverse = invert(information());
+    long deals = games / spread.gamesPerDeal;
+    double[][] inverse = invert(information(true));
     double sum = 0;
     double[] anchorRow = new double[players];
     for (int i = 0; i < players; i++) {
       if (has(anchor, i)) {
-        sum += 400 * StrictMath.log10(strengths[i]);
+        sum += POINTS_PER_LOGIT * logits[i];
         for (int j = 0; j < players; j++) {
           anchorRow[j] += inverse[i][j] / Long.bitCount(anchor);
         }
@@ -63,16 +89,18 @@ final class Elo {
     List<Rating> ratings = new ArrayList<>();
     for (int i = 0; i < players; i++) {
       double[] weights = new double[players];
-      boolean hasLow = inflations[i] < Repeats.TOO_MANY;
+      boolean hasLow = deals > 1 && inflations[i] < Repeats.TOO_MANY;
       boolean hasHigh = hasLow;
       for (int j = 0; j < players; j++) {
         weights[j] = inverse[i][j] - anchorRow[j];
         hasLow &= !has(anchor, j) || has(reach[i], j);
         hasHigh &= !has(anchor, j) || has(reach[j], i);
       }
-      double value = 400 * StrictMath.log10(strengths[i]) - sum / Long.bitCount(anchor);
+      double value = POINTS_PER_LOGIT * logits[i] - sum / Long.bitCount(anchor);
       double margin =
-          Share.Z * POINTS_PER_LOGIT * Math.sqrt(variance(weights, spread, games, inflations));
+          student(deals - 1)
+              * POINTS_PER_LOGIT
+              * Math.sqrt(variance(weights, spread, games, inflations));
       ratings.add(
           new Rating(
               value,
@@ -82,27 +110,35 @@ final class Elo {
     return ratings;
   }
 
+  /** What takes the place of 1.96 when a variance is measured on few deals, by Fisher's series. */
+  private static double student(long freedom) {
+    double n = (double) Math.max(1, freedom);
+    return Share.Z + 2.3723 / n + 2.8225 / (n * n) + 2.5558 / (n * n * n);
+  }
+
   /** The variance of a weighted sum of the players' points. */
   private double variance(double[] weights, Spread spread, long games, double[] inflations) {
     double deals = (double) Math.max(1, games) / spread.gamesPerDeal;
-    double variance = 0;
+    double measured = 0;
+    double doubt = 0;
     for (int i = 0; i < players; i++) {
       for (int j = 0; j < i; j++) {
-        // What one player gains others lose, so the variance is a sum over pairs. One imaginary
-        // deal
-        // of coin tosses keeps it open when all deals so far came out alike.
-        double pair = (double) ledgers[i].met[j] / deals / 4 - deals * spread.covariance(i, j);
+        // What one player gains others lose, so the variance is a sum over pairs.
         double gap = weights[i] - weights[j];
-        variance += gap * gap * pair;
+        measured -= gap * gap * deals * spread.covariance(i, j);
+        doubt += gap * gap * imaginary[i][j] * (double) ledgers[i].met[j] / deals / 8;
       }
     }
+    // An imaginary draw is half a deal of coin tosses. When the deals came out alike, as in a clean
+    // sweep, that is all the doubt there is, and it counts twice.
+    double variance = doubt + Math.max(measured, doubt);
     double inflation = 0;
     double squares = 0;
     for (int i = 0; i < players; i++) {
       inflation += weights[i] * weights[i] * inflations[i];
       squares += weights[i] * weights[i];
     }
-    return squares == 0 ? 0 : Math.max(0, variance) * inflation / squares;
+    return squares == 0 ? 0 : variance * inflation / squares;
   }
 
   /** For each player, those that it took a point from, directly or through others, and itself. */
@@ -121,8 +157,16 @@ final class Elo {
     return reach;
   }
 
-  /** Those who average 0: the largest group who all reach each other, or everyone if no two do. */
-  private long anchor(long[] reach) {
+  /** A mask of all the players. */
+  long everyone() {
+    return -1L >>> (Long.SIZE - players);
+  }
+
+  /**
+   * A mask of the largest group who all took points from each other, directly or through others.
+   */
+  long largestGroup() {
+    long[] reach = reach();
     long largest = 0;
     for (int i = 0; i < players; i++) {
       long group = 0;
@@ -131,22 +175,21 @@ final class Elo {
       }
       largest = Long.bitCount(group) > Long.bitCount(largest) ? group : largest;
     }
-    return Long.bitCount(largest) > 1 ? largest : -1L >>> (Long.SIZE - players);
+    return largest;
   }
 
-  private static boolean has(long group, int player) {
+  static boolean has(long group, int player) {
     return ((group >>> player) & 1) != 0;
   }
 
   /** How expected points move with log strengths, plus terms that pin what no game decides. */
-  private double[][] information() {
+  private double[][] information(boolean withImaginary) {
     double[][] matrix = new double[players][players];
     for (int i = 0; i < players; i++) {
       matrix[i][i] = 1e-9;
       for (int j = 0; j < players; j++) {
-        double share = strengths[i] / (strengths[i] + strengths[j]);
-        double slope =
-            ledgers[i].met[j] == 0 ? 0 : (double) (ledgers[i].met[j] + 1) * share * (1 - share);
+        double met = (double) ledgers[i].met[j] + (withImaginary ? imaginary[i][j] : 0);
+        double slope = met * share(i, j) * share(j, i);
         matrix[i][i] += slope;
         matrix[i][j] += 1 - slope;
       }

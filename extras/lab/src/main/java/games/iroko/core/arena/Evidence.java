@@ -31,6 +31,11 @@ final class Evidence implements Serializable {
 
   private long unasked;
 
+  /** The games that were read back from a checkpoint. */
+  long resumed;
+
+  private boolean renamed;
+
   Evidence(Schedule<?> schedule) {
     this(schedule.terms(), schedule.names, schedule.openings);
   }
@@ -45,6 +50,25 @@ final class Evidence implements Serializable {
   /** The same terms, with no games. */
   Evidence blank() {
     return new Evidence(terms, names, openings);
+  }
+
+  /** Reports a player under another name. These results then add up with no others of the old. */
+  void rename(int player, String name) {
+    renamed = true;
+    names.set(player, name);
+    terms.put("players", String.join(",", names));
+  }
+
+  /** A sentence on the games that were read back, if any were, in a new list. */
+  List<String> notes() {
+    List<String> notes = new ArrayList<>();
+    if (resumed > 0) {
+      notes.add(String.format(Locale.ROOT, "Games read back from the checkpoint: %,d.", resumed));
+    }
+    if (renamed) {
+      notes.add("A player has changed since then, so this release would play other games.");
+    }
+    return notes;
   }
 
   void add(PlayedGame played) {
@@ -97,6 +121,7 @@ final class Evidence implements Serializable {
     }
     Sums.add(forfeits, other.forfeits);
     unasked += other.unasked;
+    resumed += other.resumed;
     Forfeit.merge(firstForfeits, other.firstForfeits);
   }
 

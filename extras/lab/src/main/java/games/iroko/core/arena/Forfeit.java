@@ -1,9 +1,11 @@
 package games.iroko.core.arena;
 
+import games.iroko.core.spi.Data;
 import games.iroko.core.spi.Text;
 import java.io.Serializable;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +42,11 @@ public final class Forfeit implements Serializable {
     kept.addAll(more);
     kept.sort(Comparator.comparingLong(Forfeit::game));
     kept.subList(Math.min(KEPT, kept.size()), kept.size()).clear();
+  }
+
+  /** Its {@code game}, {@code reason}, {@code record} and {@code stackTrace} as new plain data. */
+  public Map<String, Object> data() {
+    return Data.of("game", game, "reason", reason, "record", record, "stackTrace", stackTrace);
   }
 
   /** The game's number in the run. */

@@ -7,8 +7,9 @@ package games.iroko.core.arena;
  * not how often it wins: one who is always first or last can have the best score and the worst
  * rating.
  *
- * <p>Ratings average 0. Where some players took every point from others, no finite ratings fit.
- * Then the largest group that did trade points averages 0, and the others have only a bound.
+ * <p>The ratings of all players average 0. Where some took every point from others, the games set
+ * no limit to that gap, and so none to the mean. A rating then has one bound or none, and {@link
+ * Standings#notes()} rates the largest group that did trade points among themselves.
  */
 public final class Rating {
   private final double value;
@@ -16,12 +17,12 @@ public final class Rating {
   private final double high;
 
   Rating(double value, double low, double high) {
-    this.value = value;
+    this.value = Double.isFinite(low) && Double.isFinite(high) ? value : Double.NaN;
     this.low = low;
     this.high = high;
   }
 
-  /** The estimate. It is always finite, but means little unless both ends of the interval are. */
+  /** The estimate, or NaN unless the games set both ends of the interval. */
   public double value() {
     return value;
   }

@@ -22,16 +22,20 @@ import games.iroko.core.internal.LazyList;
 import games.iroko.core.internal.Lists;
 import games.iroko.core.internal.MoveDice;
 import games.iroko.core.internal.Reflex;
+import games.iroko.core.internal.Terse;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plays games on one thread. Agents without memory are asked on the simulator. Only for the others
- * does it keep a state in step, and show them their views and events.
+ * Plays games on one thread. Built-in agents without memory are asked on the simulator. Only for
+ * the others does it keep a state in step, and show them their views and events.
  *
  * <p>An agent is blamed only for what is thrown while it is being called. Whatever else fails is
  * the game's own code, and passes through.
@@ -42,6 +46,7 @@ final class Referee<V extends View> {
 
   private static final long[] NONE = {};
   private static final int FAILED = -1;
+  private static final int UNASKED = -2;
 
   /** An agent may have much to load, so making it has at least this long under a move limit. */
   private static final long LEAST_MILLIS_TO_START = 2000;
@@ -55,6 +60,9 @@ final class Referee<V extends View> {
      * move would cost as much as the move.
      */
     @Nullable Reflex fast;
+
+    /** The same agent, if it needs no events. */
+    @Nullable Terse terse;
   }
 
   private final Schedule<V> schedule;
@@ -73,6 +81,8 @@ final class Referee<V extends View> {
   private long[] effort = NONE;
   private @Nullable State<V> state;
   private List<Fault> faults = List.of();
+  private int forfeiter;
+  private boolean waitsForBatches;
 
   Referee(
       Schedule<V> schedule,
@@ -100,38 +110,118 @@ final class Referee<V extends View> {
     effort = timed ? new long[PlayedGame.EFFORTS * lineup.length] : NONE;
     state = null;
     faults = List.of();
+    forfeiter = -1;
     pulse.begins(next);
     board.reset(seed);
     log.begin(board.round());
   }
 
   PlayedGame play(long next) {
+    start(next, false);
+    return requireNonNull(playOn());
+  }
+
+  /** Sets out a game. If it is to wait for batch agents, {@link #playOn} stops at their turns. */
+  void start(long next, boolean waits) {
     begin(next);
+    waitsForBatches = waits;
     for (int seat = 0; seat < seats.size(); seat++) {
       seat(seat);
     }
     // Those who could not be seated go first, and only now, as the state must be kept from move 0.
     for (Fault fault : faults) {
-      if (!board.isOver() && !leaves(fault.seat)) {
+      if (forfeiter < 0 && !board.isOver() && !leaves(fault.seat)) {
         faults = List.of(fault);
-        return played(fault.seat);
+        forfeiter = fault.seat;
       }
     }
+  }
+
+  /**
+   * Plays to the end and gives the game, or gives null at a turn that waits for {@link #answer}.
+   */
+  @Nullable PlayedGame playOn() {
     int openings = schedule.openings;
-    for (int seat = board.turn(); seat >= 0; seat = board.turn()) {
-      int action = log.movesInRound() < openings ? opening() : choose(seat);
-      if (action != FAILED) {
-        apply(action);
-      } else if (!leaves(seat)) {
-        return played(seat);
+    for (int seat = board.turn(); seat >= 0 && forfeiter < 0; seat = board.turn()) {
+      if (log.movesInRound() < openings) {
+        apply(opening());
+      } else if (waitsForBatches && schedule.players.get(lineup[seat]).batchAgent().isPresent()) {
+        return null;
+      } else {
+        settle(seat, choose(seat));
       }
     }
-    return played(-1);
+    return played();
+  }
+
+  private void settle(int seat, int action) {
+    if (action != FAILED) {
+      apply(action);
+    } else if (!leaves(seat)) {
+      forfeiter = seat;
+    }
+  }
+
+  /** The player that is to move. */
+  int mover() {
+    return lineup[board.turn()];
+  }
+
+  /** Tells the watcher of stalls that this game's mover is at work. */
+  void awaitsMover() {
+    pulse.begins(number);
+    pulse.asks(board.turn());
+  }
+
+  /** Plays the mover's decision, which took that long, or with null asks its agent alone. */
+  void answer(@Nullable Decision decision, long nanos) {
+    int seat = board.turn();
+    awaitsMover();
+    settle(seat, decision == null ? choose(seat) : judge(seat, view(), decision, nanos));
+  }
+
+  /**
+   * By seat, the answers in a stored game: those that it holds, or those that the players give now
+   * when they are led through it. Each is an action id, or negative for a failure or no question.
+   *
+   * @param unasked the players to leave out
+   */
+  int[][] answers(PlayedGame stored, BitSet unasked, boolean now) {
+    begin(stored.number());
+    int[][] answers = new int[seats.size()][stored.actions.length + 1];
+    for (int seat = 0; seat < seats.size(); seat++) {
+      Arrays.fill(answers[seat], UNASKED);
+      if (now) {
+        seat(seat);
+      }
+    }
+    List<Integer> unseated = Lists.map(faults, fault -> fault.seat);
+    for (int at = 0; at <= stored.actions.length; at++) {
+      boolean last = at == stored.actions.length;
+      if (last && stored.forfeiter < 0) {
+        break;
+      }
+      int action = last ? ~stored.forfeiter : stored.actions[at];
+      int seat = action < 0 ? ~action : board.turn();
+      boolean chooses = seat == board.turn() && log.movesInRound() >= schedule.openings;
+      if ((chooses || action < 0) && !unasked.get(lineup[seat])) {
+        answers[seat][at] =
+            !now
+                ? Math.max(FAILED, action)
+                : unseated.contains(seat) ? FAILED : chooses ? choose(seat) : UNASKED;
+      }
+      if (action >= 0) {
+        apply(action);
+      } else if (!last) {
+        leaves(seat);
+      }
+    }
+    return answers;
   }
 
   /** The game that had these actions, as {@link PlayedGame} holds them, or null if none could. */
   @Nullable PlayedGame replay(
-      long next, byte[] actions, int forfeiter, long[] spent, List<Fault> failures) {
+      long next, byte[] actions, int loser, long[] spent, List<Fault> failures) {
     begin(next);
     for (byte action : actions) {
       if (action < 0 ? !leaves(~action) : !isAmong(action, board.legal())) {
@@ -141,12 +231,13 @@ final class Referee<V extends View> {
         apply(action);
       }
     }
-    if (spent.length != effort.length || (forfeiter < 0 && !board.isOver())) {
+    if (spent.length != effort.length || (loser < 0 && !board.isOver()) || loser >= seats.size()) {
       return null;
     }
     effort = spent;
     faults = failures;
-    return played(forfeiter);
+    forfeiter = loser;
+    return played();
   }
 
   private void seat(int seat) {
@@ -173,6 +264,7 @@ final class Referee<V extends View> {
     // the real board. Only random is sure to answer at once.
     taken.fast =
         taken.agent instanceof Reflex fast && (keeper == null || player.is("random")) ? fast : null;
+    taken.terse = taken.agent instanceof Terse terse ? terse : null;
     if (taken.fast == null && state == null) {
       state = game.start(Chance.seeded(seed));
     }
@@ -201,7 +293,7 @@ final class Referee<V extends View> {
     return true;
   }
 
-  private PlayedGame played(int forfeiter) {
+  private PlayedGame played() {
     Outcome outcome = forfeiter < 0 ? Outcome.of(board) : Outcome.ofForfeit(board, forfeiter);
     return new PlayedGame(schedule, number, lineup, log, outcome, forfeiter, faults, effort);
   }
@@ -214,7 +306,7 @@ final class Referee<V extends View> {
     Seat seat = seats.get(mover);
     Reflex fast = seat.fast;
     if (fast == null) {
-      return ask(mover, requireNonNull(state).view(mover));
+      return ask(mover, view());
     }
     long legal = board.legal();
     dice.atMove(log.length());
@@ -235,36 +327,60 @@ final class Referee<V extends View> {
         : blame(mover, new IllegalMoveException("action " + action, Violation.General.NOT_ALLOWED));
   }
 
+  private V view() {
+    return requireNonNull(state).view(board.turn());
+  }
+
+  /** The mover's turn. */
+  Turn<V> turn() {
+    return turn(view(), stopped);
+  }
+
+  private Turn<V> turn(V view, BooleanSupplier cancelled) {
+    List<Event> seen = seats.get(view.seat()).seen;
+    int size = seen.size();
+    List<Event> soFar = new LazyList<>(() -> new ArrayList<>(seen.subList(0, size)));
+    return Turn.seeded(view, soFar, seed, log.length()).cancelledWhen(cancelled);
+  }
+
   private int ask(int mover, V view) {
     Seat seat = seats.get(mover);
     Agent<? super V> agent = seat.agent;
-    List<Event> seen = seat.seen;
-    int size = seen.size();
-    List<Event> soFar = new LazyList<>(() -> new ArrayList<>(seen.subList(0, size)));
+    Terse terse = seat.terse;
     AtomicBoolean late = new AtomicBoolean();
-    Turn<V> turn =
-        Turn.seeded(view, soFar, seed, log.length())
-            .cancelledWhen(() -> late.get() || stopped.getAsBoolean());
-    List<? extends Move> moves = game.moves();
+    Turn<V> turn = turn(view, () -> late.get() || stopped.getAsBoolean());
+    Callable<Decision> question =
+        () -> terse == null ? agent.decide(turn) : terse.decideTersely(turn);
     long started = timed ? System.nanoTime() : 0;
-    Move move;
+    Decision decision;
     pulse.asks(mover);
     try {
-      Decision decision =
-          keeper == null
-              ? agent.decide(turn)
-              : keeper.call(lineup[mover], schedule.run.moveLimit(), () -> agent.decide(turn));
-      move = requireNonNull(decision, "the agent returned null").move();
-      if (timed) {
-        spend(mover, System.nanoTime() - started, decision.positionsExamined());
-      }
+      decision =
+          requireNonNull(
+              keeper == null
+                  ? question.call()
+                  : keeper.call(lineup[mover], schedule.run.moveLimit(), question),
+              "the agent returned null");
+    } catch (Throwable cause) {
+      late.set(true);
+      return blame(mover, cause);
+    }
+    return judge(mover, view, decision, timed ? System.nanoTime() - started : 0);
+  }
+
+  private int judge(int mover, V view, Decision decision, long nanos) {
+    if (timed) {
+      spend(mover, nanos, decision.positionsExamined());
+    }
+    List<? extends Move> moves = game.moves();
+    Move move = decision.move();
+    try {
       // A move of the agent's own making is its code too, so the game is not shown it.
       if (!moves.contains(move)) {
         throw new IllegalMoveException(move.toString(), Violation.General.NOT_ALLOWED);
       }
       move = moves.get(move.id());
     } catch (Throwable cause) {
-      late.set(true);
       return blame(mover, cause);
     }
     pulse.answered();
@@ -295,7 +411,7 @@ final class Referee<V extends View> {
 
   private State<V> tell(State<V> before, Move move) {
     for (int seat = 0; seat < seats.size(); seat++) {
-      if (seats.get(seat).fast == null) {
+      if (seats.get(seat).fast == null && seats.get(seat).terse == null) {
         seats.get(seat).seen.addAll(before.events(move, seat));
       }
     }

@@ -3,12 +3,15 @@ package games.iroko.core.arena;
 import static java.util.Objects.requireNonNull;
 
 import games.iroko.core.BadInputException;
-import games.iroko.core.Chance;
+import games.iroko.core.agent.Readiness;
 import games.iroko.core.spi.CheckReturnValue;
 import games.iroko.core.spi.Checks;
 import java.nio.file.Path;
+import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
@@ -34,10 +37,14 @@ public final class Run {
     STOP
   }
 
-  private static final long MOST_GAMES = 1_000_000_000_000L;
+  /** The most games of a run. A {@link #withSprt sequential test} ends long before. */
+  public static final long MOST_GAMES = 1_000_000_000_000L;
 
   private final long games;
-  private final long seed;
+  private long seed;
+  private boolean seedDrawn;
+  private boolean storedOnly;
+  private @Nullable Readiness readiness;
   private long firstGame;
   private int threads = Runtime.getRuntime().availableProcessors();
   private int openings = -1;
@@ -53,13 +60,23 @@ public final class Run {
     this.seed = seed;
   }
 
-  /** That many games from number 0, on all cores. */
+  /** That many games from number 0, on all cores, with a fresh {@link #seed()}. */
+  public static Run of(long games) {
+    Run run = new Run(games, new SecureRandom().nextLong() >>> 1);
+    run.seedDrawn = true;
+    return run;
+  }
+
+  /** The same with a given seed, to repeat a run. An agent that knows the seed knows every deal. */
   public static Run of(long games, long seed) {
     return new Run(games, seed);
   }
 
   private Run copy(long count) {
     Run copy = new Run(count, seed);
+    copy.seedDrawn = seedDrawn;
+    copy.storedOnly = storedOnly;
+    copy.readiness = readiness;
     copy.firstGame = firstGame;
     copy.threads = threads;
     copy.openings = openings;
@@ -90,7 +107,8 @@ public final class Run {
 
   /**
    * This run with that many seeded random moves at the start of each round. The default is none,
-   * except in an {@link Arena} of a game without chance, where it is {@link Arena#OPENINGS}.
+   * except in an {@link Arena} of a game without chance, where it is {@link Arena#openings}. Only
+   * that default keeps deals from sharing an opening.
    */
   @CheckReturnValue
   public Run withOpenings(int moves) {
@@ -120,7 +138,8 @@ public final class Run {
 
   /**
    * This run as a sequential test in an {@link Arena} of two players. It ends as soon as the first
-   * one's lead in Elo is shown to be nearer to one of these values, or else after all its games.
+   * one's lead in logistic Elo is shown to be nearer to one of these values, or else after all its
+   * games, or when they repeat too much for a verdict.
    *
    * @throws BadInputException unless {@code elo0 < elo1}, both within 1,000 of 0
    */
@@ -133,13 +152,51 @@ public final class Run {
 
   /**
    * This run with a file that keeps each game as it ends. Games that are in it already are read and
-   * not played, so a run that was killed goes on to the same result. The file of another run is
-   * refused; only the number of games and the test may differ.
+   * not played, so a run that was killed goes on to the same result. A run that was given no seed
+   * or openings takes those of the file.
+   *
+   * <p>The file of another run is refused; only the number of games and the test may differ. So is
+   * one whose players have changed, which shows when some of its deals are played again.
    */
   @CheckReturnValue
   public Run withCheckpoint(Path file) {
     Run run = copy(games);
     run.checkpoint = requireNonNull(file, "file");
+    if (seedDrawn || openings < 0) {
+      Map<String, String> terms = Checkpoint.peek(file);
+      run.seed = seedDrawn ? number(terms.get("seed"), seed) : seed;
+      run.openings = openings < 0 ? (int) number(terms.get("openings"), -1) : openings;
+    }
+    return run;
+  }
+
+  private static long number(@Nullable String term, long otherwise) {
+    try {
+      return term == null ? otherwise : Long.parseLong(term);
+    } catch (NumberFormatException e) {
+      return otherwise;
+    }
+  }
+
+  /** This run as a report of the games in its checkpoint. It plays none, and asks no player. */
+  @CheckReturnValue
+  public Run storedOnly() {
+    if (checkpoint == null) {
+      throw new BadInputException("only a run with a checkpoint has stored games");
+    }
+    Run run = copy(games);
+    run.storedOnly = true;
+    return run;
+  }
+
+  /**
+   * This run with a listener for the work before its first game: players that get ready, and the
+   * check of a checkpoint. By default, each step is logged.
+   */
+  @CheckReturnValue
+  public Run withReadiness(Readiness listener) {
+    Run run = copy(games);
+    run.readiness = requireNonNull(listener, "listener");
     return run;
   }
 
@@ -190,12 +247,22 @@ public final class Run {
     return firstGame;
   }
 
-  long seed() {
+  /** The seed, with which {@link #of(long, long)} repeats this run. */
+  public long seed() {
     return seed;
   }
 
-  long seedOf(long number) {
-    return Chance.mix(seed, number);
+  /** The random moves that open each round, or empty for the default. */
+  public OptionalInt openings() {
+    return openings < 0 ? OptionalInt.empty() : OptionalInt.of(openings);
+  }
+
+  boolean isStoredOnly() {
+    return storedOnly;
+  }
+
+  @Nullable Readiness readiness() {
+    return readiness;
   }
 
   OnFault onFault() {
@@ -217,10 +284,6 @@ public final class Run {
 
   int threads() {
     return threads;
-  }
-
-  int openingsOr(int otherwise) {
-    return openings < 0 ? otherwise : openings;
   }
 
   void report(long done) {

@@ -8,7 +8,9 @@ import games.iroko.core.internal.Lists;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Who plays each game of a run, in which seats, and on which seed. Immutable. */
 final class Schedule<V extends View> {
@@ -20,6 +22,9 @@ final class Schedule<V extends View> {
 
   /** Whether players change seats, as in an arena. */
   final boolean rotates;
+
+  /** Null unless each deal is to have an opening of its own. */
+  private final @Nullable Openings distinct;
 
   /** For each game of a deal, the player in each seat. */
   private final List<int[]> lineups;
@@ -46,7 +51,11 @@ final class Schedule<V extends View> {
     this.run = run;
     this.lineups = lineups;
     this.rotates = lineups.size() > 1;
-    this.openings = run.openingsOr(rotates && !game.usesChance() ? Arena.OPENINGS : 0);
+    boolean opens = rotates && !game.usesChance();
+    OptionalInt enough =
+        opens && run.openings().isEmpty() ? Openings.enoughMoves(game) : OptionalInt.empty();
+    this.openings = run.openings().orElse(opens ? enough.orElse(Openings.FEWEST_MOVES) : 0);
+    this.distinct = enough.isPresent() ? Openings.of(game, run.seed(), openings) : null;
   }
 
   int gamesPerDeal() {
@@ -54,7 +63,8 @@ final class Schedule<V extends View> {
   }
 
   long seedOf(long number) {
-    return run.seedOf(number / lineups.size());
+    long deal = number / lineups.size();
+    return distinct == null ? Chance.mix(run.seed(), deal) : distinct.seedOf(deal);
   }
 
   /**
@@ -76,6 +86,11 @@ final class Schedule<V extends View> {
     return seats;
   }
 
+  /** The number after the last game. */
+  long end() {
+    return run.firstGame() + run.games();
+  }
+
   boolean isAllRandom() {
     return players.stream().allMatch(player -> player.is("random"));
   }
@@ -93,7 +108,7 @@ final class Schedule<V extends View> {
     terms.put("rules", game.toString());
     terms.put("players", String.join(",", names));
     terms.put("seats", rotates ? "rotating" : "fixed");
-    terms.put("openings", Integer.toString(openings));
+    terms.put("openings", openings + (distinct == null ? "" : " distinct"));
     // Stopping changes where a run ends, and none of its games.
     terms.put("on-fault", run.onFault() == Run.OnFault.LEAVE ? "leave" : "forfeit");
     terms.put("move-limit", run.moveLimit() == 0 ? "none" : Long.toString(run.moveLimit()));

@@ -1,13 +1,19 @@
 package games.iroko.core.arena;
 
+import games.iroko.core.BadInputException;
 import games.iroko.core.View;
+import games.iroko.core.agent.Readiness;
+import games.iroko.core.spi.Text;
 import java.io.Serializable;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -26,10 +32,12 @@ final class Series<V extends View> {
   private final Batches<PlayedGame> batches;
   private final Stalls stalls;
   private final List<PlayedGame> deal = new ArrayList<>();
+  private final Readiness readiness = new Preparations();
   private @Nullable Checkpoint checkpoint;
   private @Nullable Fault stopper;
   private @Nullable UncheckedIOException unsaved;
   private long next;
+  private long end;
   private long done;
   private long reported;
 
@@ -41,6 +49,7 @@ final class Series<V extends View> {
     this.batches = new Batches<>(run);
     this.stalls = new Stalls(schedule);
     this.next = run.firstGame();
+    this.end = schedule.end();
   }
 
   /**
@@ -48,19 +57,23 @@ final class Series<V extends View> {
    *
    * @param totals where the results add up, for the exception if anything else ends the run
    */
-  void play(Serializable totals) {
+  void play(Serializable totals, Evidence evidence) {
     Path file = run.checkpoint();
     Throwable failure;
     try (Checkpoint saved = file == null ? null : Checkpoint.open(file, schedule);
         Timekeeper keeper = run.moveLimit() == 0 ? null : new Timekeeper(run)) {
+      if (!run.isStoredOnly() && !batches.isStopped()) {
+        schedule.players.forEach(player -> player.getReady(readiness));
+      }
       if (saved != null) {
-        resume(saved);
+        resume(saved, keeper, evidence);
       }
       checkpoint = saved;
       failure =
           batches.play(
               next,
-              1,
+              end,
+              WaitingRoom.isNeeded(schedule) ? WaitingRoom.GAMES : 1,
               (from, to, finished) -> referee(keeper, from, to, finished),
               this::take,
               this::pause);
@@ -83,33 +96,77 @@ final class Series<V extends View> {
     }
   }
 
-  private void resume(Checkpoint saved) {
-    Referee<V> referee = new Referee<>(schedule, stalls.newPulse(), null, () -> false);
-    while (next < run.firstGame() + run.games() && !batches.isStopped()) {
-      PlayedGame played = saved.read(next, referee);
-      if (played == null) {
-        return;
+  private void resume(Checkpoint saved, @Nullable Timekeeper keeper, Evidence evidence) {
+    if (run.isStoredOnly()) {
+      if (saved.stored() == 0) {
+        throw new BadInputException(run.checkpoint() + " holds no games yet");
       }
-      if (!take(played)) {
-        batches.stop();
-      }
-      if (next % 1024 == 0) {
-        pause();
-      }
+      end = next + saved.stored();
+    } else if (saved.stored() > 0 && !batches.isStopped()) {
+      recheck(saved, keeper, evidence);
     }
+    if (batches.isStopped() || Thread.currentThread().isInterrupted()) {
+      batches.stop();
+      return;
+    }
+    saved.read(
+        index -> true,
+        new Referee<>(schedule, stalls.newPulse(), null, () -> false),
+        played -> {
+          if (!take(played)) {
+            batches.stop();
+          }
+          if (next % 1024 == 0) {
+            pause();
+          }
+          return !batches.isStopped();
+        });
+    evidence.resumed = next - run.firstGame();
+    LOG.info("Read {} games back from {}", evidence.resumed, run.checkpoint());
+  }
+
+  /**
+   * Refuses to mix a player's old games with its new ones. A finished run of an earlier release is
+   * still reported, as its players cannot be had back, with those that have changed renamed.
+   */
+  private void recheck(Checkpoint saved, @Nullable Timekeeper keeper, Evidence evidence) {
+    Map<Integer, String> changes =
+        new Recheck<>(
+                schedule,
+                saved,
+                stopped -> new Referee<>(schedule, stalls.newPulse(), keeper, stopped))
+            .changes(readiness, this::pause);
+    Optional<String> release = saved.otherRelease().filter(other -> saved.stored() == run.games());
+    changes.forEach(
+        (player, change) -> {
+          String name = schedule.names.get(player);
+          if (release.isEmpty()) {
+            throw new BadInputException(
+                Text.printable(run.checkpoint() + ": " + name + " " + change)
+                    + ", so the stored games are not its own; name a new file, or report them"
+                    + " alone with --stored-only");
+          }
+          evidence.rename(player, name + " (as in " + release.get() + ")");
+        });
   }
 
   private void referee(
       @Nullable Timekeeper keeper, long from, long to, Consumer<PlayedGame> finished) {
     Stalls.Pulse pulse = stalls.newPulse();
-    Referee<V> referee = new Referee<>(schedule, pulse, keeper, batches::isStopped);
-    for (long number = from; number < to; number++) {
-      PlayedGame played = referee.play(number);
-      // A search that was cut off has changed this game.
-      if (batches.isStopped()) {
-        break;
+    Supplier<Referee<V>> referees =
+        () -> new Referee<>(schedule, pulse, keeper, batches::isStopped);
+    if (WaitingRoom.isNeeded(schedule)) {
+      new WaitingRoom<>(schedule, referees, batches::isStopped).play(from, to, finished);
+    } else {
+      Referee<V> referee = referees.get();
+      for (long number = from; number < to; number++) {
+        PlayedGame played = referee.play(number);
+        // A search that was cut off has changed this game.
+        if (batches.isStopped()) {
+          break;
+        }
+        finished.accept(played);
       }
-      finished.accept(played);
     }
     stalls.forget(pulse);
   }
@@ -125,7 +182,7 @@ final class Series<V extends View> {
     if (checkpoint != null) {
       checkpoint.add(played);
     }
-    if (deal.size() < schedule.gamesPerDeal() && next < run.firstGame() + run.games()) {
+    if (deal.size() < schedule.gamesPerDeal() && next < end) {
       return true;
     }
     release();
@@ -157,5 +214,26 @@ final class Series<V extends View> {
       run.report(done);
     }
     stalls.check(System.nanoTime(), LOG::warn);
+  }
+
+  /** Passes the work before the first game on to the run's listener, or else to the log. */
+  private final class Preparations implements Readiness {
+    private String logged = "";
+
+    @Override
+    public void progress(String step, double share) {
+      Readiness listener = run.readiness();
+      if (listener != null) {
+        listener.progress(step, share);
+      } else if (!step.equals(logged)) {
+        logged = step;
+        LOG.info("{}", step);
+      }
+    }
+
+    @Override
+    public boolean isCancelled() {
+      return batches.isStopped();
+    }
   }
 }

@@ -73,7 +73,7 @@ public final class Simulation {
     } else {
       Consumer<PlayedGame> results = total::add;
       new Series<>(schedule, listener == null ? results : results.andThen(listener), () -> false)
-          .play(total);
+          .play(total, total.evidence);
     }
     return total;
   }
@@ -85,6 +85,7 @@ public final class Simulation {
         new Batches<Tally>(run)
             .play(
                 run.firstGame(),
+                schedule.end(),
                 PLAYED_TOGETHER,
                 (from, to, finished) -> {
                   Tally batch = new Tally(total.evidence.blank());

@@ -2,13 +2,15 @@ package games.iroko.core.arena;
 
 import games.iroko.core.BadInputException;
 import java.io.Serializable;
+import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
 /**
- * A sequential probability ratio test of the first player's lead over the second, in Elo.
- * Immutable.
+ * A sequential probability ratio test of the first player's lead over the second, in logistic Elo:
+ * a lead of e means a score of 1 / (1 + 10^(-e/400)). Immutable.
  *
  * <p>As in matches between chess engines, the unit is a deal: a pair of games with the seats
  * swapped, or at a larger table all its rotations. The chances of a deal's outcomes are unknown, so
@@ -28,6 +30,9 @@ public final class Sprt implements Serializable {
 
   /** An outcome that has not come yet counts this much, so that it stays possible. */
   private static final double UNSEEN = 1e-3;
+
+  /** After this many deals, games that repeat too much will go on doing so. */
+  private static final int PATIENCE = 1000;
 
   private final double elo0;
   private final double elo1;
@@ -98,6 +103,47 @@ public final class Sprt implements Serializable {
     return supported && Math.abs(llr) >= BOUND
         ? Optional.of(llr > 0 ? Verdict.H1 : Verdict.H0)
         : Optional.empty();
+  }
+
+  /** Whether more games are of no use: there is a verdict, or the games repeat too much for one. */
+  public boolean isOver() {
+    return verdict().isPresent() || (!supported && Arrays.stream(deals).sum() >= PATIENCE);
+  }
+
+  double elo0() {
+    return elo0;
+  }
+
+  double elo1() {
+    return elo1;
+  }
+
+  /** The verdict in a sentence, given the first player's name. */
+  String sentence(String first) {
+    String lead = "the lead of " + first + " is ";
+    String found =
+        verdict()
+            .map(
+                verdict ->
+                    verdict == Verdict.H1
+                        ? "H1, " + lead + "more than " + plain(elo0) + " Elo"
+                        : "H0, " + lead + "less than " + plain(elo1) + " Elo")
+            .orElse(
+                "undecided between "
+                    + plain(elo0)
+                    + " and "
+                    + plain(elo1)
+                    + " Elo when the games ended");
+    return String.format(
+        Locale.ROOT,
+        "SPRT: %s (log-likelihood ratio %,.2f, bounds at +/-%.2f).",
+        found,
+        llr,
+        BOUND);
+  }
+
+  private static String plain(double elo) {
+    return BigDecimal.valueOf(elo).stripTrailingZeros().toPlainString();
   }
 
   /** The logarithm of how much likelier the results are under H1 than under H0. */

@@ -12,8 +12,12 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,7 +27,8 @@ import org.jspecify.annotations.Nullable;
 public final class Standings implements Serializable {
   private static final long serialVersionUID = 1;
 
-  private final Evidence evidence;
+  final Evidence evidence;
+  private final int seats;
   private final boolean copiesTie;
   private final Ledger[] ledgers;
   private final Spread spread;
@@ -35,13 +40,18 @@ public final class Standings implements Serializable {
   private long games;
 
   Standings(Schedule<?> schedule) {
-    this(new Evidence(schedule), schedule.gamesPerDeal(), copiesTie(schedule));
+    this(
+        new Evidence(schedule),
+        schedule.game.seats(),
+        schedule.gamesPerDeal(),
+        copiesTie(schedule));
     sprt = schedule.run.sprt();
   }
 
-  private Standings(Evidence evidence, int gamesPerDeal, boolean copiesTie) {
+  private Standings(Evidence evidence, int seats, int gamesPerDeal, boolean copiesTie) {
     int players = evidence.names.size();
     this.evidence = evidence;
+    this.seats = seats;
     this.copiesTie = copiesTie;
     this.spread = new Spread(players, gamesPerDeal);
     this.ledgers = new Ledger[players];
@@ -104,8 +114,8 @@ public final class Standings implements Serializable {
     }
   }
 
-  boolean isDecided() {
-    return sprt != null && sprt.verdict().isPresent();
+  boolean isTestOver() {
+    return sprt != null && sprt.isOver();
   }
 
   private void add(Standings other) {
@@ -132,7 +142,7 @@ public final class Standings implements Serializable {
    */
   @CheckReturnValue
   public Standings plus(Standings other) {
-    Standings sum = new Standings(evidence.blank(), spread.gamesPerDeal, copiesTie);
+    Standings sum = new Standings(evidence.blank(), seats, spread.gamesPerDeal, copiesTie);
     sum.add(this);
     sum.add(other);
     return sum;
@@ -143,11 +153,67 @@ public final class Standings implements Serializable {
     return games;
   }
 
+  /** How many of the games were read back from a checkpoint. */
+  public long resumed() {
+    return evidence.resumed;
+  }
+
+  /**
+   * These results as new plain data, with the keys of {@code iroko arena --json}. A figure that the
+   * games do not support is null, so all that is here may be printed.
+   */
+  public Map<String, @Nullable Object> data() {
+    return StandingsData.of(this);
+  }
+
+  /** Sentences that say how to read these figures, and the verdict of any sequential test. */
+  public List<String> notes() {
+    List<String> notes = evidence.notes();
+    notes.add(
+        String.format(
+            Locale.ROOT, "A score is a share of first places; a fair share is %.3f.", 1.0 / seats));
+    if (games % spread.gamesPerDeal != 0) {
+      notes.add(
+          "The last deal was not played from every seat; a multiple of "
+              + spread.gamesPerDeal
+              + " games would be.");
+    }
+    if (seats > 2) {
+      notes.add(eloMeasures());
+    }
+    notes.addAll(notesOnSweeps());
+    sprt().ifPresent(test -> notes.add(test.sentence(evidence.names.get(0))));
+    return List.copyOf(notes);
+  }
+
+  /** One rating without a bound takes the mean with it, but a group's differences still stand. */
+  private List<String> notesOnSweeps() {
+    Elo elo = new Elo(ledgers);
+    long group = elo.largestGroup();
+    if (group == elo.everyone() || games == 0) {
+      return List.of();
+    }
+    String sweep =
+        "The games cannot bound the ratings, as some players took every point from others.";
+    List<Rating> ratings = elo.ratings(group, spread, games, inflations());
+    String within =
+        IntStream.range(0, ledgers.length)
+            .filter(player -> Elo.has(group, player))
+            .mapToObj(player -> evidence.names.get(player) + " " + ratings.get(player))
+            .collect(Collectors.joining(", ", "Elo among these alone, with a mean of 0: ", "."));
+    return Long.bitCount(group) > 1 ? List.of(sweep, within) : List.of(sweep);
+  }
+
+  String eloMeasures() {
+    return "Elo measures how often a player ranks above each other one"
+        + (seats > 2 ? ", not how often it wins, so its order can differ from the score's." : ".");
+  }
+
   /** A row for each player, in the order in which they were given. */
   public List<Row> rows() {
-    double[] inflations = new double[ledgers.length];
-    Arrays.setAll(inflations, this::inflation);
-    List<Rating> ratings = new Elo(ledgers).ratings(spread, games, inflations);
+    double[] inflations = inflations();
+    Elo elo = new Elo(ledgers);
+    List<Rating> ratings = elo.ratings(elo.everyone(), spread, games, inflations);
     List<Row> rows = new ArrayList<>();
     for (int player = 0; player < ledgers.length; player++) {
       rows.add(
@@ -159,6 +225,10 @@ public final class Standings implements Serializable {
               ratings.get(player)));
     }
     return Collections.unmodifiableList(rows);
+  }
+
+  private double[] inflations() {
+    return IntStream.range(0, ledgers.length).mapToDouble(this::inflation).toArray();
   }
 
   /** Each opponent has a like share in the variance of a score, so their inflations average. */
@@ -210,7 +280,7 @@ public final class Standings implements Serializable {
       warnings.add(
           "Copies of one player share their random draws, and so tie exactly; that says nothing about noise.");
     }
-    if (isDecided()) {
+    if (sprt().flatMap(Sprt::verdict).isPresent()) {
       warnings.add(
           "The run stopped when its test was decided, which biases scores and intervals; quote the verdict.");
     }

@@ -100,6 +100,21 @@ public final class Tally implements Serializable {
     return path;
   }
 
+  /** How many of the games were read back from a checkpoint. */
+  public long resumed() {
+    return evidence.resumed;
+  }
+
+  /** The name of the player in each seat. */
+  public List<String> players() {
+    return List.copyOf(evidence.names);
+  }
+
+  /** Sentences that explain these figures. Often none. */
+  public List<String> notes() {
+    return List.copyOf(evidence.notes());
+  }
+
   /** The moves of all games. */
   public long moves() {
     return moves;

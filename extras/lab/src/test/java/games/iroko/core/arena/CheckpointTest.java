@@ -11,8 +11,17 @@ import static org.assertj.core.api.Assertions.assertThatCode;
 import games.iroko.core.Game;
 import games.iroko.core.Games;
 import games.iroko.core.View;
+import games.iroko.core.agent.Agent;
+import games.iroko.core.agent.Decision;
 import games.iroko.core.agent.Player;
+import games.iroko.core.agent.Turn;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.RandomAccessFile;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -70,7 +79,7 @@ class CheckpointTest {
   }
 
   @Test
-  void savedGamesAreNotPlayedAgainAndTheRunMayGrowOrShrink() throws IOException {
+  void fewSavedGamesArePlayedAgainAndTheRunMayGrowOrShrink() throws IOException {
     AtomicInteger made = new AtomicInteger();
     List<Player<View>> counted =
         List.of(
@@ -80,15 +89,128 @@ class CheckpointTest {
                   made.incrementAndGet();
                   return Bots::anyMove;
                 }));
-    Simulation.play(GAME, counted, Run.of(30, 1).withCheckpoint(file()));
+    Simulation.play(GAME, counted, Run.of(800, 1).withCheckpoint(file()));
     Files.writeString(file(), "\uFEFF" + Files.readString(file()).replace("\n", " \r\n\r\n"));
     assertThat(Simulation.play(GAME, counted, Run.of(10, 1).withCheckpoint(file())).games())
         .isEqualTo(10);
-    Tally grown = Simulation.play(GAME, counted, Run.of(40, 1).withCheckpoint(file()));
-    assertThat(made).hasValue(80);
+    made.set(0);
+    Tally grown = Simulation.play(GAME, counted, Run.of(810, 1).withCheckpoint(file()));
+    assertThat(made)
+        .as("ten new games, the last old one, and an eighth of the old")
+        .hasValue(2 * 111);
+    assertThat(grown.resumed()).isEqualTo(800);
     assertThat(grown)
         .usingRecursiveComparison()
-        .isEqualTo(Simulation.play(GAME, counted, Run.of(40, 1)));
+        .ignoringFields("evidence.resumed")
+        .isEqualTo(Simulation.play(GAME, counted, Run.of(810, 1)));
+  }
+
+  @Test
+  void aRunWithNoSeedDrawsOneUnlessItsCheckpointHasOne() {
+    Run first = Run.of(20).withCheckpoint(file());
+    String result = play(GAME, first);
+    assertThat(Run.of(20).seed()).isNotEqualTo(first.seed());
+    assertThat(Run.of(20).withCheckpoint(file()).seed()).isEqualTo(first.seed());
+    assertThat(play(GAME, Run.of(20).withCheckpoint(file()))).isEqualTo(result);
+    assertThat(play(GAME, Run.of(20, first.seed()))).isEqualTo(result);
+  }
+
+  private static List<Player<View>> mine(String name, Agent<View> agent) {
+    return List.of(Player.random(), Player.of(name, () -> agent));
+  }
+
+  private static Decision first(Turn<? extends View> turn) {
+    return Decision.of(turn.view().legalMoves().get(0));
+  }
+
+  private static Decision crash(Turn<? extends View> turn) {
+    throw new IllegalStateException("boom");
+  }
+
+  @Test
+  void aPlayerThatMovesOtherwiseIsRefusedAndItsGamesCanStillBeReported() throws IOException {
+    Run run = Run.of(200, 1).withCheckpoint(file());
+    String old = text(Arena.play(GAME, mine("mine", Bots::anyMove), run));
+    String saved = Files.readString(file());
+    Agent<View> rarelyOther = turn -> turn.events().size() == 30 ? first(turn) : Bots.anyMove(turn);
+    for (Agent<View> now : List.of(CheckpointTest::first, CheckpointTest::crash, rarelyOther)) {
+      assertRefused(() -> Arena.play(GAME, mine("mine", now), run), "mine now moves otherwise");
+      Run all = Run.of(Run.MOST_GAMES).withCheckpoint(file()).storedOnly();
+      assertThat(text(Arena.play(GAME, mine("mine", now), all))).isEqualTo(old);
+    }
+    assertThat(file()).hasContent(saved);
+  }
+
+  @Test
+  void theForfeitsOfAPlayerThatWasMendedAreNotItsOwn() {
+    Run run = Run.of(20, 1).withCheckpoint(file());
+    Arena.play(GAME, mine("mine", CheckpointTest::crash), run);
+    assertRefused(() -> Arena.play(GAME, mine("mine", Bots::anyMove), run), "moves otherwise");
+  }
+
+  @Test
+  void aFinishedRunOfAnotherReleaseIsReportedWithItsChangedPlayerRenamed() throws IOException {
+    Run run = Run.of(20, 1).withCheckpoint(file());
+    Arena.play(GAME, mine("mine", Bots::anyMove), run);
+    Files.writeString(
+        file(), Files.readString(file()).replaceFirst("version .*\ncode .*", "version 0.2.0"));
+    List<Player<View>> changed = mine("mine", CheckpointTest::first);
+    assertThat(Arena.play(GAME, changed, run).rows())
+        .map(Standings.Row::name)
+        .containsExactly("random", "mine (as in 0.2.0)");
+    Run longer = Run.of(30, 1).withCheckpoint(file());
+    assertRefused(() -> Arena.play(GAME, changed, longer), "moves otherwise");
+    assertThat(Arena.play(GAME, mine("mine", Bots::anyMove), longer).resumed()).isEqualTo(20);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"mine", "mine:millis=5"})
+  void aPlayerWithAClockOrItsOwnDiceIsKnownByItsCode(String name) throws IOException {
+    Random own = new Random(1);
+    List<Player<View>> players =
+        mine(
+            name,
+            turn ->
+                Decision.of(
+                    turn.view().legalMoves().get(own.nextInt(turn.view().legalMoves().size()))));
+    Run run = Run.of(20, 1).withThreads(1).withCheckpoint(file());
+    Arena.play(GAME, players, run);
+    assertThat(Arena.play(GAME, players, run).resumed()).isEqualTo(20);
+    Files.writeString(file(), Files.readString(file()).replaceFirst("(code \\w+),", "$1,0"));
+    assertRefused(() -> Arena.play(GAME, players, run), name + " has other code now");
+  }
+
+  @Test
+  void aFingerprintFollowsTheClassesAndNotWhereTheyLie() throws Exception {
+    String name = Bots.class.getName().replace('.', '/') + ".class";
+    Path jar = folder.resolve("bot.jar");
+    Path copy = folder.resolve(name);
+    Files.createDirectories(copy.getParent());
+    try (InputStream in = Bots.class.getResourceAsStream("Bots.class");
+        FileSystem zip = FileSystems.newFileSystem(jar, Map.of("create", "true"))) {
+      Files.copy(in, copy);
+      Files.createDirectories(zip.getPath(name).getParent());
+      Files.copy(copy, zip.getPath(name));
+    }
+    assertThat(codeIn(jar)).isEqualTo(codeIn(folder)).isNotEqualTo(Code.UNKNOWN);
+    Files.writeString(copy.resolveSibling("Weights.class"), "new");
+    assertThat(codeIn(folder)).isNotEqualTo(codeIn(jar));
+  }
+
+  private static String codeIn(Path place) throws Exception {
+    try (URLClassLoader loader = new URLClassLoader(new URL[] {place.toUri().toURL()}, null)) {
+      return Code.of(loader.loadClass(Bots.class.getName()));
+    }
+  }
+
+  @Test
+  void aLineThatNoGameCouldFillIsRefusedWithItsPlace() throws IOException {
+    Run run = Run.of(20, 1).withCheckpoint(file());
+    play(GAME, Run.of(2, 1).withCheckpoint(file()));
+    try (RandomAccessFile grown = new RandomAccessFile(file().toFile(), "rw")) {
+      grown.setLength(4L * CheckpointLines.LONGEST);
+    }
+    assertRefused(() -> play(GAME, run), ":14: this line is over 8 MB");
   }
 
   @Test
@@ -105,9 +227,9 @@ class CheckpointTest {
             "my notes",
             "is not a checkpoint",
             saved.replace("\n3 ", "\n3 0"),
-            ":14: this is not game 3",
+            ":15: this is not game 3",
             saved.replaceFirst("\n3 .*", ""),
-            ":14: this is not game 3",
+            ":15: this is not game 3",
             saved.substring(0, saved.indexOf("seed")),
             "the line for seed is missing")
         .forEach(

@@ -5,7 +5,6 @@ import static games.iroko.core.arena.Bots.finisher;
 import static games.iroko.core.arena.Bots.named;
 import static games.iroko.pebbles.Values.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import games.iroko.core.Game;
@@ -13,7 +12,10 @@ import games.iroko.core.Games;
 import games.iroko.core.View;
 import games.iroko.core.agent.Decision;
 import games.iroko.core.agent.Player;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -46,6 +48,40 @@ class IntervalsTest {
               : 0;
     }
     assertThat(List.of(scores, ratings)).allSatisfy(held -> assertThat(held).isBetween(368, 394));
+  }
+
+  /** Six players, each 400 Elo above the one before, in 25 deals of games that Elo describes. */
+  @Test
+  void everyRatingOfAWideFieldIsHeldAbout95TimesIn100() {
+    Random random = new Random(1);
+    int[] held = new int[6];
+    for (int run = 0; run < 2000; run++) {
+      Ledger[] ledgers = Stream.generate(() -> new Ledger(6)).limit(6).toArray(Ledger[]::new);
+      Spread spread = new Spread(6, 30);
+      for (int deal = 0; deal < 25; deal++) {
+        for (int game = 0; game < 30; game++) {
+          int one = game / 5;
+          int other = (one + 1 + game % 5) % 6;
+          int winner = random.nextDouble() < 1 / (1 + Math.pow(10, other - one)) ? one : other;
+          ledgers[one].met[other]++;
+          ledgers[other].met[one]++;
+          ledgers[winner].halves[one + other - winner] += 2;
+          spread.deal[winner] += 2;
+        }
+        spread.keepDeal();
+        Arrays.fill(spread.deal, 0);
+      }
+      Elo elo = new Elo(ledgers);
+      List<Rating> ratings =
+          elo.ratings(elo.everyone(), spread, 750, new double[] {1, 1, 1, 1, 1, 1});
+      for (int player = 0; player < 6; player++) {
+        double truth = 400 * player - 1000;
+        held[player] +=
+            ratings.get(player).low() <= truth && truth <= ratings.get(player).high() ? 1 : 0;
+      }
+    }
+    assertThat(Arrays.stream(held))
+        .allSatisfy(runs -> assertThat(runs / 20.0).isBetween(93.0, 97.0));
   }
 
   @Test
@@ -105,20 +141,19 @@ class IntervalsTest {
         Arena.play(GAME, List.of(Player.random(), QUITTER), Run.of(100, 1).withOpenings(12)).rows();
     assertThat(two)
         .map(row -> row.rating().toString())
-        .containsExactly("at least 219", "at most -219");
+        .containsExactly("at least 213", "at most -213");
 
-    List<Rating> three =
+    Standings three =
         Arena.play(
-                GAME,
-                List.of(Player.random(), finisher(50), QUITTER),
-                Run.of(600, 1).withOpenings(12))
-            .rows()
-            .stream()
-            .map(Standings.Row::rating)
-            .toList();
-    assertThat(three.get(0).value() + three.get(1).value()).isCloseTo(0, within(1e-6));
-    assertThat(three.get(0).high() - three.get(0).low()).isBetween(10.0, 100.0);
-    assertThat(three.get(2).toString()).startsWith("at most -");
+            GAME, List.of(Player.random(), finisher(50), QUITTER), Run.of(600, 1).withOpenings(12));
+    assertThat(three.rows())
+        .map(row -> row.rating().toString().replaceAll(" -?\\d+", ""))
+        .containsExactly("at least", "at least", "at most");
+    assertThat(three.rows()).allSatisfy(row -> assertThat(row.rating().value()).isNaN());
+    assertThat(three.data().get("agents").toString()).containsPattern("(.*elo=null){3}");
+    assertThat(String.join(" ", three.notes()))
+        .contains("cannot bound")
+        .containsPattern("mean of 0: random -?(\\d+) \\(.*\\), finisher50 -?\\1 \\(");
   }
 
   @Test

@@ -58,12 +58,12 @@ class SprtTest {
   }
 
   @Test
-  void gamesThatRepeatDecideNothing() {
+  void gamesThatRepeatDecideNothingAndEndTheTest() {
     Standings standings =
         Arena.play(
             GAME,
             List.of(finisher(100), named("greedy").get(0)),
-            Run.of(2000, 1).withOpenings(0).withSprt(0, 50));
+            Run.of(Run.MOST_GAMES, 1).withOpenings(0).withSprt(0, 50));
     assertThat(standings.games()).isEqualTo(2000);
     assertThat(standings.sprt().orElseThrow().verdict()).isEmpty();
   }
