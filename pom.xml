@@ -38,6 +38,7 @@
     <module>apps/web</module>
     <module>benchmarks</module>
     <module>examples</module>
+    <module>examples/online</module>
   </modules>
 
   <properties>

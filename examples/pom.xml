@@ -31,6 +31,11 @@
     </dependency>
     <dependency>
       <groupId>games.iroko</groupId>
+      <artifactId>engine-host</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>games.iroko</groupId>
       <artifactId>engine-testkit</artifactId>
       <scope>test</scope>
     </dependency>

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import games.iroko.core.Games;
 import games.iroko.core.record.Match;
+import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -33,11 +34,12 @@ class DocsTest {
               "core.record",
               "core.search",
               "core.spi",
+              "host",
               "solver",
               "whyo",
               "whot")
           .map(name -> "import games.iroko." + name + ".*;")
-          .collect(Collectors.joining("", "import java.util.*;", "\n"));
+          .collect(Collectors.joining("", "import java.time.*; import java.util.*;", "\n"));
 
   @TempDir Path folder;
 
@@ -80,6 +82,7 @@ class DocsTest {
           }
         }
         case "python" -> ShellExamples.assertThatPytestRuns("```python");
+        case "typescript" -> assertThat(isQuoted(text, "examples/online/page", ".ts")).isTrue();
         case "pgn" -> assertThat(Match.fromRecord(text).moves()).isNotEmpty();
         case "view" -> assertThat(Games.parseView(text)).hasToString(text.strip());
         case "xml" ->
@@ -95,12 +98,19 @@ class DocsTest {
     return text.replaceAll("\\s+", "");
   }
 
+  private static boolean isQuoted(String code, String folder, String ending) throws IOException {
+    for (Path source : Manual.filesUnder(folder, ending)) {
+      if (squeeze(Files.readString(source)).contains(squeeze(code))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** A block is either quoted from this module, or statements that run as they stand. */
   private void java(String code) throws Exception {
-    for (Path source : Manual.filesUnder("examples/src", ".java")) {
-      if (squeeze(Files.readString(source)).contains(squeeze(code))) {
-        return;
-      }
+    if (isQuoted(code, "examples", ".java")) {
+      return;
     }
     String imports = code.startsWith("import ") ? code.substring(0, code.indexOf("\n\n")) : IMPORTS;
     Path source =

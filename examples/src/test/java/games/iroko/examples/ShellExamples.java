@@ -75,6 +75,10 @@ final class ShellExamples {
           assertThatCiRuns(words);
         }
       }
+      case "examples/online/start" -> {
+        assertThat(Manual.read("examples/online/test/online.test.ts")).contains(words.get(0));
+        assertThatCiRuns(List.of("npm", "--prefix", "examples/online", "test"));
+      }
       case "spark-submit" -> {
         assertThat(Manual.read(SPARK_TEST)).contains('"' + page + '"', "\"spark-submit \"");
         assertThatCiRuns(List.of("mvn", "verify", "-Pspark"));
