@@ -49,6 +49,7 @@ public final class Iroko implements Callable<Integer> {
 
   /** Runs a command on the process's own streams, and exits. */
   public static void main(String[] args) {
+    OwnJars.add(System.getenv().getOrDefault("IROKO_CLASSPATH", ""));
     main(args, null);
   }
 

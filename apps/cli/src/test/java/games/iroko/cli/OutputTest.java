@@ -3,14 +3,18 @@ package games.iroko.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.jar.JarEntry;
+import java.util.jar.JarOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,6 +40,55 @@ class OutputTest {
                 Iroko.class.getName()));
     words.addAll(List.of(Ran.arguments(command)));
     return new ProcessBuilder(words).redirectError(folder.resolve("err").toFile());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Linux,xterm,,true",
+    "Linux,xterm,1,false",
+    "Linux,dumb,,false",
+    "Windows 10,,,false"
+  })
+  void colourIsOnlyForATerminalThatWantsIt(String system, String term, String no, boolean coloured)
+      throws Exception {
+    ProcessBuilder command = process("--help");
+    command.command().addAll(1, List.of("-Diroko.terminal.out=true", "-Dos.name=" + system));
+    command.environment().clear();
+    command.environment().put("TERM", term == null ? "" : term);
+    command.environment().put("NO_COLOR", no == null ? "" : no);
+    command.environment().values().removeIf(String::isEmpty);
+    assertThat(output(command))
+        .contains("Usage")
+        .matches(out -> out.contains("\u001b") == coloured);
+  }
+
+  private static String output(ProcessBuilder command) throws IOException {
+    return new String(command.start().getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+  }
+
+  @Test
+  void theProgramItselfReadsIrokoClasspath() throws Exception {
+    try (JarOutputStream jar =
+        new JarOutputStream(Files.newOutputStream(folder.resolve("a.jar")))) {
+      jar.putNextEntry(new JarEntry("META-INF/services/games.iroko.core.Game$Provider"));
+      jar.write("my.MissingGame".getBytes(StandardCharsets.UTF_8));
+    }
+    ProcessBuilder command = process("rules whyo").redirectErrorStream(true);
+    command.environment().put("IROKO_CLASSPATH", "nowhere" + File.pathSeparator + folder + "/*");
+    assertThat(output(command)).contains("my.MissingGame");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "UTF-16", "x-UTF-16LE-BOM", "windows-1252"})
+  void aShortRecordOpensInEveryCommonEncoding(Charset charset) throws IOException {
+    for (String name : List.of("Ékpo’s", "€5", "a\u00a0b", "\u1eb9")) {
+      if (charset.newEncoder().canEncode(name)) {
+        String text = "[Rules \"whyo\"]\n[Event \"" + name + "\"]\n\nb k f\n";
+        Path file = Files.writeString(folder.resolve("game.txt"), text, charset);
+        assertThat(Ran.json("replay " + file).getAsJsonObject("tags").get("Event").getAsString())
+            .isEqualTo(name);
+      }
+    }
   }
 
   @Test

@@ -3,13 +3,17 @@ package games.iroko.cli;
 import static games.iroko.cli.Ran.typing;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import games.iroko.core.Chance;
+import games.iroko.core.Games;
 import games.iroko.core.record.Match;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PlayTest {
@@ -76,6 +80,90 @@ class PlayTest {
         .contains("choose another name", "--resume '" + game + "'");
     assertThat(notes).hasContent("precious");
     assertThat(Match.fromRecord(Files.readString(game)).moves()).hasSize(2);
+  }
+
+  @Test
+  void aSaveAsksBeforeItReplacesAnotherGame(@TempDir Path folder) throws IOException {
+    String keyed = Match.start(Games.parse("whot"), Chance.secure()).toRecord();
+    Path file = Files.writeString(folder.resolve("other.txt"), keyed);
+    for (String answer : List.of("", "no\n", "\n", "a\n")) {
+      assertThat(typing("save " + file + "\n" + answer, "play whyo").out())
+          .containsSubsequence("holds another game", "Replace it?", "Not saved");
+      assertThat(Files.readString(file)).isEqualTo(keyed);
+    }
+    typing("save " + file + "\nYes\n", "play whyo");
+    assertThat(file).content().contains("whyo");
+    typing("save " + file, "play whot --overwrite");
+    assertThat(file).content().contains("whot");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'[Rules \"whyo\"]~1. b k', false",
+    "'Cup final~[Rules \"whyo\"]~b k', true",
+    "'[Rules \"whyo\"]~b (a) k', true",
+    "'[Rules \"whyo\"]~b! k', true"
+  })
+  void aResumedFileIsReplacedUnaskedOnlyIfNothingOfItIsLost(
+      String text, boolean asks, @TempDir Path folder) throws IOException {
+    Path file = Files.writeString(folder.resolve("game.txt"), text.replace('~', '\n'));
+    String out = typing("f\nsave " + file, "play --resume " + file).out();
+    assertThat(out.contains("Replace it?")).isEqualTo(asks);
+    assertThat(Match.fromRecord(Files.readString(file)).moves()).hasSize(asks ? 2 : 4);
+  }
+
+  @Test
+  void aLinePastTheLimitEndsTheGameWithItsCause() {
+    Ran ran = typing("x".repeat(1_000_001), "play whyo");
+    assertThat(ran.status()).isOne();
+    assertThat(ran.err()).contains("standard input: the line is longer than the limit of 1000000");
+  }
+
+  @Test
+  void aCurtainHidesEachHandAndEachIsToldWhatTheyMissed() {
+    String out =
+        typing(
+                "hint\n\ndraw\ndraw\n\ndraw\n\nundo\nquit\n",
+                "play whot players=3 --agents human,human,hard --seed 1 --from "
+                    + "hands=circle-3,star-4/cross-7,star-7/square-10,circle-11+top=square-13"
+                    + "+next=triangle-3,triangle-4")
+            .out();
+    List<String> screens = List.of(out.split("\n{100}"));
+    assertThat(screens).hasSize(4);
+    assertThat(screens.get(0))
+        .containsSubsequence("Seat 0, it is your turn", "only save", "Seat 0, it is", "circle-3")
+        .doesNotContain("coach", "cross-7");
+    assertThat(screens.get(1))
+        .containsSubsequence("Seat 1, it is", "only save", "Seat 0 drew", "cross-7")
+        .doesNotContain("circle-3", "triangle-3");
+    assertThat(screens.get(2))
+        .containsSubsequence(
+            "Seat 0, it is",
+            "Seat 0 drew triangle-3",
+            "Seat 1 drew",
+            "played square-10",
+            "circle-3")
+        .doesNotContain("cross-7", "triangle-4");
+    assertThat(screens.get(3)).contains("Seat 1, it is").doesNotContain("cross-7");
+  }
+
+  @Test
+  void anOpenGameHasNoCurtain() {
+    assertThat(typing("b\nk\n", "play whyo --agents human").out())
+        .containsSubsequence("Seat 0 sowed", "Seat 1 sowed")
+        .doesNotContain("Press Enter");
+  }
+
+  @Test
+  void theTableShowsWhichWayPlayGoes() {
+    assertThat(
+            typing(
+                    "circle-7\n",
+                    "play whot players=4 reverse=7 --agents human,hard --seed 1 --from "
+                        + "hands=circle-7,star-4/cross-3/square-3/triangle-3+top=circle-3")
+                .out())
+        .containsSubsequence(
+            "Play goes forwards.", "turned the direction", "Seat 3 (hard)", "Play goes backwards.");
   }
 
   @Test

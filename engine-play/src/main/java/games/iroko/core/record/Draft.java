@@ -103,7 +103,9 @@ final class Draft {
     Tags.Tag earlier = find(tag.name);
     int index = tags.indexOf(earlier);
     // Below the rules it is a user's own, as it is once an older release has saved the game again.
-    if (tag.name.equals(Tags.END_MARK) && tag.value.equals(Tags.STAR) && find(Tags.RULES) == null) {
+    if (tag.name.equalsIgnoreCase(Tags.END_MARK)
+        && tag.value.equals(Tags.STAR)
+        && find(Tags.RULES) == null) {
       promisesEndMark = true;
     } else if (earlier == null) {
       addNew(tag);

@@ -36,7 +36,7 @@ final class Overwrite {
   @Option(
       names = "--overwrite",
       description = "Replace a file that is not an earlier output of the same kind.")
-  private boolean anyFile;
+  boolean anyFile;
 
   /** Refuses a file that writing the output would destroy. Call it before the work begins. */
   void check(Output output, @Nullable Path path) {

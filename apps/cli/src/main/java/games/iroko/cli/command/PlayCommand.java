@@ -1,5 +1,6 @@
 package games.iroko.cli.command;
 
+import games.iroko.cli.play.Saves;
 import games.iroko.cli.play.Session;
 import games.iroko.cli.terminal.Terminal;
 import java.nio.file.Path;
@@ -32,6 +33,8 @@ final class PlayCommand implements Callable<Integer> {
       description = "Go on with a saved game, in place of RULES.")
   private @Nullable Path resume;
 
+  @Mixin private final Overwrite overwrite = new Overwrite();
+
   private final Terminal terminal;
 
   PlayCommand(Terminal terminal) {
@@ -41,7 +44,11 @@ final class PlayCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     StartOptions.Opened opened = start.open(terminal, rules, resume, new SecureRandom().nextLong());
-    Session.play(terminal, opened.match(), agents, opened.seed());
+    Saves saves = new Saves(terminal, overwrite.anyFile);
+    if (resume != null) {
+      saves.remember(resume, opened.match());
+    }
+    Session.play(terminal, opened.match(), agents, opened.seed(), saves);
     return 0;
   }
 }

@@ -66,9 +66,13 @@ final class Seats {
     return seat >= 0 && !machines.containsKey(seat);
   }
 
+  int humans() {
+    return Collections.frequency(names, HUMAN);
+  }
+
   /** The one human's seat. Several share a screen, so between their turns they are spectators. */
   int viewer() {
-    return Collections.frequency(names, HUMAN) == 1 ? names.indexOf(HUMAN) : View.SPECTATOR;
+    return humans() == 1 ? names.indexOf(HUMAN) : View.SPECTATOR;
   }
 
   String name(int seat) {

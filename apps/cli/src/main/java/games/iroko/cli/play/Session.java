@@ -1,6 +1,5 @@
 package games.iroko.cli.play;
 
-import games.iroko.cli.report.Figures;
 import games.iroko.cli.report.Panel;
 import games.iroko.cli.report.Pictures;
 import games.iroko.cli.report.Reviewed;
@@ -8,7 +7,6 @@ import games.iroko.cli.run.Plan;
 import games.iroko.cli.run.Reviewer;
 import games.iroko.cli.terminal.Terminal;
 import games.iroko.core.BadInputException;
-import games.iroko.core.Event;
 import games.iroko.core.Game;
 import games.iroko.core.Outcome;
 import games.iroko.core.View;
@@ -17,19 +15,13 @@ import games.iroko.core.agent.Decision;
 import games.iroko.core.agent.Player;
 import games.iroko.core.coach.Analysis;
 import games.iroko.core.record.Match;
-import games.iroko.core.record.RecordReader;
 import games.iroko.core.spi.Text;
-import games.iroko.whyo.WhyoEvent;
-import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -48,22 +40,33 @@ public final class Session {
         help       this list
         quit       stop playing""";
 
-  /** A sowing can have thousands of laps. Only this many are told at each end of it. */
-  private static final int LAPS_TOLD = 4;
-
   private final Terminal terminal;
   private final Seats seats;
+  private final Saves saves;
+  private final Narrator narrator;
   private final long seed;
+
+  /**
+   * Whether people who share the screen have cards to hide. Each is told the news at their turn.
+   */
+  private final boolean hasCurtain;
+
+  /** The seat whose hand is on the screen, or the spectator while the curtain is shut. */
+  private int atTheScreen = View.SPECTATOR;
+
   private Match<?> match;
   private @Nullable Decision lastDecision;
   private int lastMachine;
   private boolean quit;
 
-  private Session(Terminal terminal, Match<?> match, Seats seats, long seed) {
+  private Session(Terminal terminal, Match<?> match, Seats seats, long seed, Saves saves) {
     this.terminal = terminal;
     this.match = match;
     this.seats = seats;
     this.seed = seed;
+    this.saves = saves;
+    this.narrator = new Narrator(terminal, seats);
+    this.hasCurtain = seats.humans() > 1 && match.state().game().usesChance();
   }
 
   /**
@@ -72,7 +75,8 @@ public final class Session {
    * @param agents who sits where, or null for the match's own players, or else a human and medium
    * @param seed the seed of the machine players
    */
-  public static void play(Terminal terminal, Match<?> match, @Nullable String agents, long seed) {
+  public static void play(
+      Terminal terminal, Match<?> match, @Nullable String agents, long seed, Saves saves) {
     Seats seats =
         new Seats(
             terminal,
@@ -82,28 +86,61 @@ public final class Session {
                 : match
                     .tag(Seats.TAG)
                     .orElse("human," + Plan.usualPlayer(List.of(match.state().game()), "ladder")));
-    new Session(terminal, match.withTag(Seats.TAG, seats.toString()), seats, seed).takeTurns();
+    new Session(terminal, match.withTag(Seats.TAG, seats.toString()), seats, seed, saves)
+        .takeTurns();
   }
 
   private void takeTurns() {
     Game<?> game = match.state().game();
     say(terminal.styled("bold", game.toString()) + ". Type help for the commands.");
-    boolean anyHuman = IntStream.range(0, game.seats()).anyMatch(seats::isHuman);
+    if (match.length() == 0 && !hasCurtain) {
+      narrator.tellLatest(match, seats.viewer());
+    }
     while (!quit && !terminal.isOutputLost()) {
       int turn = match.state().turn();
       Optional<Agent<View>> machine = seats.machine(turn);
       if (machine.isPresent()) {
         terminal.out().flush();
         advance(machineMove(machine.get(), turn));
-        continue;
+      } else if (hasCurtain && turn >= 0 && turn != atTheScreen) {
+        drawCurtain(turn);
+      } else {
+        humanTurn(match.view(turn < 0 ? seats.viewer() : turn));
       }
-      View view = match.view(turn < 0 ? seats.viewer() : turn);
-      Pictures.draw(terminal, view, seats::name);
-      say(view.isOver() ? result(view.outcome()) : "Moves: " + Text.join(" ", view.legalMoves()));
-      quit = !anyHuman;
-      for (Match<?> shown = match; !quit && !terminal.isOutputLost() && shown.equals(match); ) {
-        prompt(view);
-      }
+    }
+  }
+
+  /** Hides the last person's hand until the next one is ready. Only an empty line says so. */
+  private void drawCurtain(int seat) {
+    if (atTheScreen != View.SPECTATOR) {
+      terminal.clear();
+      atTheScreen = View.SPECTATOR;
+    }
+    String line =
+        terminal
+            .ask(seats.name(seat) + ", it is your turn. Press Enter when nobody else is looking> ")
+            .orElse("quit");
+    if (line.isEmpty()) {
+      atTheScreen = seat;
+    } else if (line.matches("(?i)quit|exit|undo|save(\\s.*)?")) {
+      obey(line, match.view(View.SPECTATOR));
+    } else {
+      say("Until then, only save FILE, undo and quit work.");
+    }
+  }
+
+  private void humanTurn(View view) {
+    if (hasCurtain) {
+      narrator.tellSinceTurnOf(
+          view.isOver() ? seats::isHuman : seat -> seat == view.seat(), match, view.seat());
+    }
+    Pictures.draw(terminal, view, seats::name);
+    say(view.isOver() ? result(view.outcome()) : "Moves: " + Text.join(" ", view.legalMoves()));
+    quit = seats.humans() == 0;
+    String prompt =
+        view.isOver() ? "review, save FILE, undo, why or quit" : seats.name(view.turn());
+    for (Match<?> shown = match; !quit && !terminal.isOutputLost() && shown.equals(match); ) {
+      obey(terminal.ask(prompt + "> ").orElse("quit"), view);
     }
   }
 
@@ -140,14 +177,7 @@ public final class Session {
         .collect(Collectors.joining("\n", "The game is over.\n", ""));
   }
 
-  private void prompt(View view) {
-    terminal
-        .out()
-        .print(
-            (view.isOver() ? "review, save FILE, undo, why or quit" : seats.name(view.turn()))
-                + "> ");
-    terminal.out().flush();
-    String line = readLine().replace('\uFEFF', ' ').strip();
+  private void obey(String line, View view) {
     String[] words = line.split("\\s+", 2);
     try {
       switch (words.length == 1 || words[0].equalsIgnoreCase("save")
@@ -163,23 +193,11 @@ public final class Session {
                 terminal, new Reviewer(terminal).review(match, view.seat()), seats::name, false);
         case "undo" -> undo();
         case "leave" -> advance(match.leave(view.seat()));
-        case "save" -> save(words.length > 1 ? words[1] : "");
+        case "save" -> saves.save(match, words.length > 1 ? words[1] : "");
         default -> move(view, line);
       }
     } catch (BadInputException | UncheckedIOException | InvalidPathException e) {
       say(Text.printable(String.valueOf(e.getMessage())));
-    }
-  }
-
-  private String readLine() {
-    try {
-      String line = terminal.in().readLine();
-      if (line == null) {
-        say("");
-      }
-      return line == null ? "quit" : line;
-    } catch (IOException e) {
-      throw new UncheckedIOException("cannot read the keyboard: " + e.getMessage(), e);
     }
   }
 
@@ -195,18 +213,8 @@ public final class Session {
 
   private void advance(Match<?> next) {
     match = next;
-    List<Event> events = match.lastEvents(seats.viewer());
-    long laps = events.stream().filter(event -> event.kind() == WhyoEvent.Kind.LAP).count();
-    long untold = laps > 2 * LAPS_TOLD + 1 ? laps - 2 * LAPS_TOLD : 0;
-    int lap = 0;
-    for (Event event : events) {
-      boolean isLap = event.kind() == WhyoEvent.Kind.LAP;
-      lap += isLap ? 1 : 0;
-      if (!isLap || lap <= LAPS_TOLD || lap > LAPS_TOLD + untold) {
-        say("  " + event.sentence(seats::name));
-      } else if (lap == LAPS_TOLD + 1) {
-        say("  ... " + Figures.whole(untold) + " more laps ...");
-      }
+    if (!hasCurtain) {
+      narrator.tellLatest(match, seats.viewer());
     }
   }
 
@@ -236,33 +244,6 @@ public final class Session {
     match = earlier;
     lastDecision = null;
     say("Taken back.");
-  }
-
-  private void save(String name) {
-    String file =
-        name.replaceFirst("^([\"'])(.*)\\1$", "$2")
-            .replaceFirst("^~(?=/)", Matcher.quoteReplacement(System.getProperty("user.home")));
-    if (file.isEmpty()) {
-      throw new BadInputException("Name a file, as in: save game.txt");
-    }
-    refuseOtherFile(Path.of(file));
-    match.save(Path.of(file));
-    say(
-        "Saved. Go on later with: iroko play --resume "
-            + Text.printable(
-                file.matches("[\\w./-]+") ? file : "'" + file.replace("'", "'\\''") + "'"));
-  }
-
-  /** A save may replace an earlier save, and nothing else. */
-  private static void refuseOtherFile(Path path) {
-    if (Files.isRegularFile(path) && path.toFile().length() > 0) {
-      try (RecordReader old = RecordReader.open(path)) {
-        old.only().replay();
-      } catch (BadInputException e) {
-        throw new BadInputException(
-            path + " holds something other than one saved game; choose another name.");
-      }
-    }
   }
 
   private void say(String text) {

@@ -1,16 +1,18 @@
 package games.iroko.cli.terminal;
 
+import games.iroko.core.BadInputException;
+import games.iroko.core.files.FileErrors;
+import games.iroko.core.files.LineReader;
 import games.iroko.core.spi.Text;
-import java.io.BufferedReader;
 import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
@@ -20,7 +22,10 @@ import picocli.CommandLine;
 
 /** The streams of one command, what they can show, and whether the user has pressed Ctrl-C. */
 public final class Terminal {
-  private final BufferedReader in;
+  /** More than any window shows. */
+  private static final int LINES_TO_SCROLL = 100;
+
+  private final LineReader in;
   private final PrintWriter out;
   private final PrintWriter err;
   private final boolean colour;
@@ -28,6 +33,7 @@ public final class Terminal {
   private final Outlet outlet;
   private final OutputStream errorStream;
   private final CountDownLatch finished = new CountDownLatch(1);
+  private boolean takesEscapes;
   private volatile boolean interrupted;
   private volatile boolean exited;
   private volatile boolean finishesFirst;
@@ -35,7 +41,7 @@ public final class Terminal {
   /** Reads and writes those streams as UTF-8. */
   public Terminal(
       InputStream in, OutputStream out, OutputStream err, boolean colour, boolean showsProgress) {
-    this.in = new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8));
+    this.in = new LineReader(new InputStreamReader(in, StandardCharsets.UTF_8));
     this.outlet = new Outlet(out);
     this.out = new PrintWriter(outlet, false, StandardCharsets.UTF_8);
     this.err = new PrintWriter(err, true, StandardCharsets.UTF_8);
@@ -46,7 +52,13 @@ public final class Terminal {
 
   /** The process's own streams. It hears Ctrl-C, so {@link #finish} must be called. */
   public static Terminal ofProcess() {
-    boolean colour = isTerminal("out") && allowsColour(System.getenv());
+    // Only some Windows consoles take escapes, and picocli knows which.
+    boolean takesEscapes =
+        isTerminal("out")
+            && !"dumb".equals(System.getenv("TERM"))
+            && (!System.getProperty("os.name").startsWith("Windows")
+                || CommandLine.Help.Ansi.AUTO.enabled());
+    boolean colour = takesEscapes && System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
     Terminal terminal =
         new Terminal(
             System.in,
@@ -54,6 +66,7 @@ public final class Terminal {
             System.err,
             colour,
             isTerminal("err"));
+    terminal.takesEscapes = takesEscapes;
     Runtime.getRuntime().addShutdownHook(new Thread(terminal::shutDown));
     // What a player prints must not get into our JSON.
     System.setOut(System.err);
@@ -75,11 +88,6 @@ public final class Terminal {
   /** Whether the command was interrupted by other code's call of {@code System.exit}. */
   public boolean wasExited() {
     return exited;
-  }
-
-  static boolean allowsColour(Map<String, String> environment) {
-    return environment.getOrDefault("NO_COLOR", "").isEmpty()
-        && !"dumb".equals(environment.get("TERM"));
   }
 
   /** The launcher script knows for each stream. A bare jar knows only if all are one terminal. */
@@ -115,9 +123,28 @@ public final class Terminal {
     return status == 0 && isOutputLost() ? ExitStatus.BAD_INPUT : status;
   }
 
-  /** Standard input. */
-  public BufferedReader in() {
-    return in;
+  /**
+   * Prints a prompt, and reads a line of standard input. Empty once that has ended.
+   *
+   * @throws java.io.UncheckedIOException if it cannot be read, or the line is too long
+   */
+  public Optional<String> ask(String prompt) {
+    out.print(prompt);
+    out.flush();
+    try {
+      String line = in.next();
+      if (line == null) {
+        out.println();
+      }
+      return Optional.ofNullable(line).map(text -> text.replace('\uFEFF', ' ').strip());
+    } catch (IOException | BadInputException e) {
+      throw FileErrors.of("read", "standard input", new IOException(e.getMessage(), e));
+    }
+  }
+
+  /** Wipes the screen and what has scrolled off it, or else scrolls it out of sight. */
+  public void clear() {
+    out.print(takesEscapes ? "\u001b[H\u001b[2J\u001b[3J" : "\n".repeat(LINES_TO_SCROLL));
   }
 
   /** Standard output, which is buffered until it is flushed. */
