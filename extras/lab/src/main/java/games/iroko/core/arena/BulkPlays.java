@@ -60,6 +60,10 @@ final class BulkPlays {
         return path;
       }
     }
-    return KERNEL.pays(schedule.game, player, each) ? KERNEL : null;
+    if (KERNEL.pays(schedule.game, player, each)) {
+      return KERNEL;
+    }
+    BulkPlay reflex = new ReflexPlay();
+    return schedule.openings == 0 && reflex.pays(schedule.game, player, each) ? reflex : null;
   }
 }
