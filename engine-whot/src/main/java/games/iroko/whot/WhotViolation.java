@@ -12,7 +12,7 @@ public enum WhotViolation implements Violation {
   /** After a Whot, a card follows the call. */
   NOT_THE_CALLED_SHAPE("it is not of the called shape"),
   /** A player who owes cards may only defend or draw. */
-  DEBT_OWED("you owe cards and it is no defence, so defend or draw"),
+  DEBT_OWED("you owe cards and it does not answer the pick; draw to take them"),
   /** In a double deck, only the same number may be added. */
   DECK_OPEN("a double deck is open, so add a card of its number or pass"),
   /** Under {@code draw=forced}, a player who can play must. */
@@ -25,7 +25,7 @@ public enum WhotViolation implements Violation {
   /** Under {@code after-draw=play}, a player draws once. */
   ALREADY_DREW("you have drawn already, so play a card or pass"),
   /** Under {@code special-last=barred}, an only card must be plain. */
-  BARRED_LAST_CARD("under these rules your only card may not be a Whot or a command"),
+  BARRED_LAST_CARD("under these rules you can go out only on a plain card"),
   /** A Whot calls only the shapes of a small deck. */
   SHAPE_NOT_IN_DECK("this deck has no card of that shape");
 
