@@ -11,106 +11,17 @@
 
   <artifactId>iroko-web</artifactId>
   <name>Iroko in the browser</name>
-  <description>A static page on which to play Whyo and Whot, with the engine compiled to WebAssembly and JavaScript.</description>
+  <description>A static page on which to play Whyo and Whot, built on the npm package iroko.</description>
 
   <properties>
     <maven.deploy.skip>true</maven.deploy.skip>
     <site>${project.build.directory}/site</site>
-    <slow.tests>FirefoxTest.java</slow.tests>
-    <teavm.version>0.16.0</teavm.version>
-    <!-- TeaVM's own classes name an annotation that it does not ship. -->
-    <lint>-Xlint:all,-classfile</lint>
+    <maven.test.skip>true</maven.test.skip>
   </properties>
 
-  <dependencies>
-    <dependency>
-      <groupId>games.iroko</groupId>
-      <artifactId>engine-whyo</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>games.iroko</groupId>
-      <artifactId>engine-whot</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.teavm</groupId>
-      <artifactId>teavm-jso</artifactId>
-      <version>${teavm.version}</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.teavm</groupId>
-      <artifactId>teavm-classlib</artifactId>
-      <version>${teavm.version}</version>
-      <scope>provided</scope>
-    </dependency>
-  </dependencies>
-
   <build>
-    <resources>
-      <resource>
-        <directory>src/main/site</directory>
-        <targetPath>${site}</targetPath>
-      </resource>
-    </resources>
     <plugins>
-      <plugin>
-        <groupId>org.teavm</groupId>
-        <artifactId>teavm-maven-plugin</artifactId>
-        <version>${teavm.version}</version>
-        <configuration>
-          <mainClass>games.iroko.web.Bridge</mainClass>
-          <targetDirectory>${site}</targetDirectory>
-        </configuration>
-        <executions>
-          <execution>
-            <id>wasm</id>
-            <phase>process-classes</phase>
-            <goals>
-              <goal>compile</goal>
-              <goal>copy-webassembly-gc-runtime</goal>
-            </goals>
-            <configuration>
-              <targetType>WEBASSEMBLY_GC</targetType>
-              <optimizationLevel>FULL</optimizationLevel>
-              <targetFileName>iroko.wasm</targetFileName>
-              <runtimeFileName>teavm.js</runtimeFileName>
-            </configuration>
-          </execution>
-          <execution>
-            <id>js</id>
-            <phase>process-classes</phase>
-            <goals>
-              <goal>compile</goal>
-            </goals>
-            <configuration>
-              <targetType>JAVASCRIPT</targetType>
-              <optimizationLevel>ADVANCED</optimizationLevel>
-              <targetFileName>iroko.js</targetFileName>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
       <!-- The jar is the built page, which iroko.jar takes in and serves. -->
-      <plugin>
-        <artifactId>maven-resources-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>page</id>
-            <phase>generate-test-sources</phase>
-            <goals>
-              <goal>copy-resources</goal>
-            </goals>
-            <configuration>
-              <outputDirectory>${project.build.outputDirectory}/iroko-page</outputDirectory>
-              <resources>
-                <resource>
-                  <directory>${site}</directory>
-                </resource>
-              </resources>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
@@ -122,9 +33,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <excludes>
-            <exclude>${slow.tests}</exclude>
-          </excludes>
+          <forkCount>2</forkCount>
           <systemPropertyVariables>
             <iroko.site>${site}</iroko.site>
           </systemPropertyVariables>
@@ -135,13 +44,93 @@
 
   <profiles>
     <profile>
-      <id>browser-tests</id>
+      <id>page</id>
       <activation>
         <property>
-          <name>!quick</name>
+          <name>!browser</name>
         </property>
       </activation>
       <dependencies>
+        <!-- It leaves the compiled engine, from which npm makes the package. -->
+        <dependency>
+          <groupId>games.iroko</groupId>
+          <artifactId>iroko-js</artifactId>
+          <version>${project.version}</version>
+          <scope>provided</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.1.0</version>
+            <executions>
+              <execution>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target xmlns:if="ant:if" xmlns:unless="ant:unless">
+                    <condition property="npm" value="npm.cmd" else="npm">
+                      <os family="windows"/>
+                    </condition>
+                    <exec executable="${npm}" dir="${project.basedir}" failifexecutionfails="false" resultproperty="status" outputproperty="unused">
+                      <arg line="run supported"/>
+                    </exec>
+                    <condition property="hasNode">
+                      <equals arg1="${status}" arg2="0"/>
+                    </condition>
+                    <echo unless:set="hasNode" level="warning">The page is left out, as it needs npm and Node 20.19 or later.</echo>
+                    <sequential if:set="hasNode">
+                      <exec executable="${npm}" dir="${project.basedir}/../js" failonerror="true">
+                        <arg line="ci --include=dev --prefer-offline --no-audit --no-fund"/>
+                      </exec>
+                      <exec executable="${npm}" dir="${project.basedir}/../js" failonerror="true">
+                        <arg line="run bundle"/>
+                      </exec>
+                      <exec executable="${npm}" dir="${project.basedir}" failonerror="true">
+                        <arg line="ci --include=dev --prefer-offline --no-audit --no-fund"/>
+                      </exec>
+                      <exec executable="${npm}" dir="${project.basedir}" failonerror="true">
+                        <arg line="run build -- --outDir"/>
+                        <arg file="${site}"/>
+                      </exec>
+                      <sync todir="${project.build.outputDirectory}/iroko-page">
+                        <fileset dir="${site}"/>
+                      </sync>
+                    </sequential>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Tests the page that was built last. It needs chromium, firefox-esr and geckodriver on the PATH. -->
+    <profile>
+      <id>browser</id>
+      <activation>
+        <property>
+          <name>browser</name>
+        </property>
+      </activation>
+      <properties>
+        <maven.test.skip>false</maven.test.skip>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>games.iroko</groupId>
+          <artifactId>engine-whyo</artifactId>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>games.iroko</groupId>
+          <artifactId>engine-whot</artifactId>
+          <scope>test</scope>
+        </dependency>
         <dependency>
           <groupId>games.iroko</groupId>
           <artifactId>engine-testkit</artifactId>
@@ -173,14 +162,6 @@
           <scope>test</scope>
         </dependency>
       </dependencies>
-    </profile>
-
-    <!-- It needs firefox-esr and geckodriver on the PATH. -->
-    <profile>
-      <id>firefox</id>
-      <properties>
-        <slow.tests>none</slow.tests>
-      </properties>
     </profile>
   </profiles>
 </project>

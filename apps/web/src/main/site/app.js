@@ -3,7 +3,7 @@ import { $, count } from "./dom.js";
 import { Refusal, ask } from "./engine.js";
 import { chooseGame, download } from "./files.js";
 import { showHowTo } from "./help.js";
-import { listen, wantFocus } from "./input.js";
+import { hasActed, leaveList, listen, wantFocus } from "./input.js";
 import { capital } from "./labels.js";
 import { lesson } from "./lessons.js";
 import { confirmLoss, guarded, notify } from "./notices.js";
@@ -11,7 +11,6 @@ import { SPEEDS } from "./pace.js";
 import { freshSeed, showSetup } from "./setup.js";
 import { Sitting } from "./sitting.js";
 import { flush, load, save, setAside } from "./storage.js";
-import { explain } from "./thinking.js";
 import { Viewer } from "./viewer.js";
 
 const GAMES = ["whyo", "whot"];
@@ -27,6 +26,7 @@ const isPlaying = () => sitting instanceof Sitting && !sitting.lesson;
 /** What a game on the table may ask of the page. */
 const app = {
   back: guarded(() => {
+    notify("");
     wantFocus();
     return turnTo(current());
   }),
@@ -37,6 +37,7 @@ const app = {
   learn: guarded(async () => {
     const script = lesson(current());
     const frame = await ask("resume", script.record);
+    notify("");
     wantFocus();
     place(frame, () => new Sitting(frame, app, { lesson: script }));
   }),
@@ -53,12 +54,16 @@ function place(frame, create) {
 }
 
 function sit(frame, saved) {
-  if (saved === undefined) save("games", frame.view.game, frame.record);
+  if (saved === undefined) {
+    save("games", frame.view.game, frame.record);
+    save("settings", `read-${frame.view.game}`, 0);
+  }
   save("settings", "game", frame.view.game);
   place(frame, () => new Sitting(frame, app, { saved: saved ?? frame.record }));
 }
 
 function view(frame, file) {
+  notify("");
   wantFocus();
   place(frame, () => new Viewer(frame, app, file));
 }
@@ -78,7 +83,7 @@ async function turnTo(game) {
   const turn = ++turns;
   const record = load().games[game];
   const saved = await resume(game, record);
-  const frame = saved ?? (await ask("start", game, "human,medium", freshSeed()));
+  const frame = saved ?? (await ask("start", game, freshSeed(), ["human", "medium"]));
   if (turn !== turns) return;
   // A move may have been saved in the meantime.
   if (JSON.stringify(load().games[game]) !== JSON.stringify(record)) return turnTo(game);
@@ -89,10 +94,11 @@ async function turnTo(game) {
 async function replaceWith(frame) {
   const { game } = frame.view;
   const old = await resume(game, load().games[game]);
-  const moves = old?.history.filter((step) => step.seat === old.view.seat).length;
+  const moves = old?.history.filter((step) => old.people.includes(step.seat)).length;
   const question = `You have made ${count(moves, "move")} in an unfinished game of ${capital(game)}. It will be lost.`;
   if (moves && !old.view.outcome && !(await confirmLoss(question))) return;
   $("setup").close();
+  notify("");
   wantFocus();
   sit(frame);
 }
@@ -102,14 +108,14 @@ async function openFile(file) {
   const game = await chooseGame(file);
   if (!game) return;
   notify("");
-  if (game.solo && !game.view.outcome) await app.adopt(game);
+  if (game.hasPerson && !game.view.outcome) await app.adopt(game);
   else view(game, file.name);
 }
 
 function showThinking(on) {
   $("thinking").checked = on;
   $("panel").hidden = !on;
-  explain();
+  sitting?.explain();
 }
 
 function catchUpIfBehind() {
@@ -117,7 +123,12 @@ function catchUpIfBehind() {
   if (!document.hidden && sitting?.isBehind) app.catchUp();
 }
 
-const keepOffline = async () => navigator.serviceWorker.register("offline.js");
+/** A new version takes over at once if the player has done nothing yet, and otherwise at the next visit. */
+async function keepOffline() {
+  const { serviceWorker } = navigator;
+  if (serviceWorker.controller) serviceWorker.oncontrollerchange = () => hasActed() || location.reload();
+  await serviceWorker.register("offline.js", { updateViaCache: "none" });
+}
 
 /** The styles size the board and the cards by the room that the table has. */
 new ResizeObserver(([{ contentRect: { width, height } }]) => {
@@ -133,13 +144,17 @@ $("speed").value = SPEEDS.includes(settings.speed) ? settings.speed : still ? "i
 showThinking(settings.thinking === true);
 
 for (const game of GAMES) {
-  $(game).onclick = guarded(() => (isPlaying() && current() === game ? turns++ : turnTo(game)));
+  $(game).onclick = guarded(() => {
+    if (isPlaying() && current() === game) return turns++;
+    notify("");
+    return turnTo(game);
+  });
 }
 $("new").onclick = guarded(async () => {
   if (sitting?.lesson) await turnTo(current());
   if (sitting) await showSetup(sitting.frame, replaceWith);
 });
-$("help").onclick = guarded(() => sitting && showHowTo(sitting.frame.view));
+$("help").onclick = guarded(() => sitting && showHowTo(sitting.frame));
 $("guide").onclick = () => {
   $("how").close();
   app.learn();
@@ -148,7 +163,10 @@ $("download").onclick = () => sitting && download(sitting.frame);
 $("open").onclick = () => $("file").click();
 $("file").onchange = () => $("file").files[0] && guarded(openFile)($("file").files[0]);
 $("dismiss").onclick = () => notify("");
-$("speed").onchange = () => save("settings", "speed", $("speed").value);
+$("speed").onchange = () => {
+  save("settings", "speed", $("speed").value);
+  leaveList();
+};
 $("thinking").onchange = () => {
   showThinking($("thinking").checked);
   save("settings", "thinking", $("thinking").checked);

@@ -1,4 +1,4 @@
-// Calls the functions of Bridge.java in the worker.
+// Asks the worker the questions of questions.ts.
 import { refusal } from "./refusals.js";
 
 /** What the engine refused, in words for the player. */
@@ -19,7 +19,7 @@ function stopWorker(outage) {
 }
 
 function startWorker() {
-  worker = new Worker("worker.js");
+  worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
   worker.onmessage = ({ data: { id, answer } }) => {
     if (answer.outage) return stopWorker(answer.outage);
     waiting.get(id)?.(answer);

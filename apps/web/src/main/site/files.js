@@ -6,7 +6,6 @@ import { refusal } from "./refusals.js";
 import { headline } from "./sheet.js";
 
 const LARGEST_FILE = 20_000_000;
-const CHUNK = 8192;
 
 export function download({ record, view: { game } }) {
   const href = URL.createObjectURL(new Blob([record], { type: "text/plain" }));
@@ -14,15 +13,14 @@ export function download({ record, view: { game } }) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** One character for each byte. */
-async function bytesOf(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer().catch(() => {
-    throw new Refusal(`${file.name} could not be read.`);
-  }));
-  const chunks = [];
-  for (let at = 0; at < bytes.length; at += CHUNK) chunks.push(String.fromCharCode(...bytes.subarray(at, at + CHUNK)));
-  return chunks.join("");
-}
+/** The browser goes by a byte-order mark if there is one, and otherwise by the encoding that it is given. */
+const read = (file, encoding) =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result);
+    reader.onerror = () => reject(new Refusal(`${file.name} could not be read.`));
+    reader.readAsText(file, encoding);
+  });
 
 const fault = (error) => `${error.arguments.line ? `Line ${error.arguments.line}: ` : ""}${refusal(error)}`;
 
@@ -36,8 +34,11 @@ function entry(game, choose) {
 /** The file's only game, or the one that the player chooses, if any. */
 export async function chooseGame(file) {
   if (file.size > LARGEST_FILE) throw new Refusal(`${file.name} is over 20 MB, which is too large for this page.`);
-  const bytes = await bytesOf(file);
-  const first = await ask("list", bytes, 0);
+  const unicode = await read(file, "utf-8");
+  const text = unicode.includes("\uFFFD") ? await read(file, "windows-1252") : unicode;
+  const first = await ask("list", text, 0).catch((failure) => {
+    throw failure instanceof Refusal ? new Refusal(`${file.name} cannot be opened. ${fault(failure.cause)}`) : failure;
+  });
   const [only] = first.games;
   if (first.games.length === 1 && only.error) throw new Refusal(`${file.name} cannot be opened. ${fault(only.error)}`);
   if (first.games.length === 1) return only;
@@ -57,7 +58,7 @@ export async function chooseGame(file) {
     add(first);
     $("more-games").onclick = () => {
       $("more-games").disabled = true;
-      ask("list", bytes, $("games").children.length).then(add, reject);
+      ask("list", text, $("games").children.length).then(add, reject);
     };
     $("shelf").onclose = () => resolve();
     $("shelf").showModal();

@@ -3,11 +3,15 @@ import { $, el } from "./dom.js";
 import { ask } from "./engine.js";
 import { face } from "./whot.js";
 import { hollow } from "./whyo.js";
+import { plural } from "./words.js";
 
-const KEYS = {
-  whyo: "type a hole's letter",
-  whot: "D draws, L says last card, P passes",
-};
+/** The keys that have a use under these rules. */
+function keys(game, options) {
+  if (game === "whyo") return "type a hole's letter";
+  const warnings = [options["semi-last-card"] === "on" && "“Semi last card”", options["last-card"] === "on" && "“Last card”"].filter(Boolean);
+  const passes = options["double-decking"] === "on" || options["after-draw"] === "play";
+  return ["D draws", warnings.length && `L says ${warnings.join(" or ")}`, passes && "P passes"].filter(Boolean).join(", ");
+}
 
 function holes(counters, active) {
   const row = counters.map((number, i) => {
@@ -18,7 +22,20 @@ function holes(counters, active) {
   return el("div", { class: "strip" }, row);
 }
 
-const card = (shape, number) => face("span", { name: `${shape}-${number}`, shape, number, command: "" }, { role: "img" });
+/** A plain top card between two that fit it, as far as this deck has such cards. */
+function fits(deck) {
+  const cards = Object.entries(deck).map(([name, card]) => ({ name, ...card })).filter((card) => card.shape && !card.command);
+  const top = cards.find((card) => card.number === 7) ?? cards[0];
+  const others = cards.filter((card) => card !== top);
+  const [byShape, byNumber] = ["shape", "number"].map((side) => others.find((card) => card[side] === top[side]));
+  if (!byShape && !byNumber) return [];
+  const shown = (card) => face("span", { ...card, command: "" }, { role: "img" });
+  return [
+    el("div", { class: "picture felt" },
+      byShape ? [shown(byShape), el("b", {}, "→")] : [], shown(top), byNumber ? [el("b", {}, "←"), shown(byNumber)] : []),
+    el("figcaption", {}, `On the ${top.number} of ${plural(top.shape)}, play any ${top.shape} or any ${top.number}.`),
+  ];
+}
 
 const PICTURES = {
   whyo: () => [
@@ -26,17 +43,14 @@ const PICTURES = {
       holes([3, 0, 1, 3], 0), el("b", {}, "↓"), holes([0, 1, 2, 4], 3)),
     el("figcaption", {}, "One lap: three counters are sown to the right. The last makes four, which you take."),
   ],
-  whot: () => [
-    el("div", { class: "picture felt" }, card("circle", 4), el("b", {}, "→"), card("circle", 7), el("b", {}, "←"), card("star", 7)),
-    el("figcaption", {}, "On the 7 of circles, play any circle or any 7."),
-  ],
+  whot: fits,
 };
 
-export async function showHowTo({ game, rules }) {
-  const [aim, ...rest] = (await ask("rules", rules)).howTo;
+export async function showHowTo({ view: { game, rules }, options }) {
+  const { howTo: [aim, ...rest], cards } = await ask("rules", rules);
   $("aim").textContent = aim;
-  $("picture").replaceChildren(...PICTURES[game]());
+  $("picture").replaceChildren(...PICTURES[game](cards));
   $("how-list").replaceChildren(...rest.map((line) => el("li", {}, line)));
-  $("keys").textContent = `Keys: arrows and Enter choose a move, or ${KEYS[game]}. U undoes, ? gives a hint and S skips.`;
+  $("keys").textContent = `Keys: arrows and Enter choose a move, or ${keys(game, options)}. U undoes, ? gives a hint and S skips.`;
   $("how").showModal();
 }

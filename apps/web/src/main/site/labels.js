@@ -3,9 +3,6 @@ import { spaced } from "./dom.js";
 
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
-export const LEVELS = ["easy", "medium", "hard", "strong", "expert"];
-export const LADDER = Array.from({ length: 10 }, (_, i) => `ladder:level=${i + 1}`);
-
 export const levelName = (level) => capital(level.replace("ladder:level=", "ladder level "));
 
 export const PRESETS = {
@@ -17,6 +14,8 @@ export const PRESETS = {
   "whot classic": "The original English game: only the Whot is special.",
   "whot quick": "Five cards each and no pick three. It suits four players.",
 };
+
+const DEFENCES = { stack: "Same number adds", mix: "Any pick adds", cancel: "Same number cancels", none: "No answer" };
 
 const command = (name, effect) => [`${name} card`, effect, { off: "None" }];
 
@@ -33,12 +32,16 @@ const OPTIONS = {
   target: ["Points limit", "A player who reaches this total is out."],
   hand: ["Cards each"],
   whots: ["Whot cards"],
-  "hold-on": command("Hold on", "Its player goes again."),
+  "hold-on": command("Hold on", ""),
   "pick-two": command("Pick two", "The next player owes cards."),
   "pick-three": command("Pick three", "The next player owes more cards."),
   suspension: command("Suspension", "The next player misses a turn."),
   "general-market": command("General market", "Everyone else takes a card."),
-  defence: ["Answering a pick", "", { stack: "Same number adds", mix: "Any pick adds", cancel: "Same number cancels", none: "No answer" }],
+  reverse: command("Reverse", "Play turns the other way round the table."),
+  "also-reverses": ["Other cards that reverse", "They turn the play before they take effect.", { nothing: "None", picks: "Pick cards", whot: "Whots" }],
+  "hold-on-effect": ["After a hold on", "", { again: "Go again", free: "Play any card", skip: "Next is skipped" }],
+  defence: ["Answering a pick", "", DEFENCES],
+  "pick-three-defence": ["Answering a pick three", "", { same: "As any pick", ...DEFENCES }],
   "whot-blocks": ["A Whot cancels a pick"],
   "star-suspends-two": ["Star suspends two", "The star suspension skips two players, at a table of three or more."],
   "market-replay": ["Go again after general market"],
@@ -61,6 +64,12 @@ export const optionName = (name) => OPTIONS[name]?.[0] ?? capital(spaced(name));
 export const optionMeaning = ({ name, meaning }) => (OPTIONS[name] ? (OPTIONS[name][1] ?? "") : meaning);
 export const valueName = (name, value) =>
   OPTIONS[name]?.[2]?.[value] ?? { on: "Yes", off: "No" }[value] ?? capital(spaced(value));
+
+/** Who plays in a frame, and whether it counts, in a few words. */
+export function company({ people, level, unscored }) {
+  if (people.length > 1) return "Pass and play";
+  return `${unscored ? "Unscored · " : ""}${level ? levelName(level) : "Mixed levels"}`;
+}
 
 /** The rules of a frame, in a few words. */
 export function terms({ preset, view }) {

@@ -1,8 +1,7 @@
-// What the engine refuses, in the player's words, by its code.
-import { optionName } from "./labels.js";
+// What the engine refuses, in the player's words, by its code. Any other code keeps the engine's own words.
+import { capital, optionName } from "./labels.js";
 import { listed } from "./words.js";
 
-const DAMAGED = "It is damaged, or is not a game of Whyo or Whot.";
 const notAMove = ({ text }) => `“${text}” is not a move.`;
 
 const REFUSALS = {
@@ -14,13 +13,13 @@ const REFUSALS = {
   "not-in-hand": "That card is not in the hand.",
   "no-match": "That card has neither the shape nor the number of the top card.",
   "not-the-called-shape": "That card is not of the called shape.",
-  "debt-owed": "That does not answer the pick. Defend, or take the cards from the market.",
+  "debt-owed": "That card does not answer the pick. The market gives you the cards that you owe.",
   "deck-open": "Only a card of the same number can be added now. Or press Pass.",
   "must-play": "By these rules, you may not draw while you can play.",
-  "cannot-say-last-card": "You cannot say “Last card” now.",
-  "nothing-to-pass": "You cannot pass now. Play a card, or draw.",
+  "cannot-say-last-card": "No warning is due now.",
+  "nothing-to-pass": "You cannot pass now.",
   "already-drew": "You have drawn already. Play a card, or press Pass.",
-  "barred-last-card": "By these rules, you cannot go out on a Whot or a command.",
+  "barred-last-card": "By these rules, you can go out only on a plain card.",
   "shape-not-in-deck": "This deck has no card of that shape.",
   "nothing-to-undo": "You have no move to take back.",
   "not-a-move": notAMove,
@@ -37,18 +36,17 @@ const REFUSALS = {
     most < 1
       ? `This deck is too small for ${players} players.`
       : `Cards each: this deck has enough for ${most} each, at a table of ${players}.`,
-  "impossible-position": "Its starting position is impossible.",
   "newer-format": "It comes from a newer Iroko.",
   "wrong-result": "Its moves do not lead to the result that it claims.",
-  "too-long": "Part of it is too long.",
   "no-record": "It holds no game.",
-  "not-text": "It is not a text file.",
-  "open-comment": "A comment in it is never closed.",
-  "secret-key": "It was dealt with a secret key, which only the command line can use.",
 };
 
-export function refusal({ code, arguments: given }) {
-  const words = REFUSALS[code] ?? DAMAGED;
+/** The engine's sentence, without the place in the file that it starts with. */
+const cause = (message) => `${capital(message.text.replace(/^\w+:\d+: (move \d+: )?/, "")).replace(/\.$/, "")}.`;
+
+export function refusal(message) {
+  const { code, arguments: given } = message;
+  const words = REFUSALS[code] ?? cause(message);
   const move = given.moveNumber ? `Move ${given.moveNumber} cannot be played. ` : "";
   return move + (typeof words === "string" ? words : words(given));
 }

@@ -1,10 +1,9 @@
 // The form for a new game. The engine lists the options and judges them.
 import { $, el } from "./dom.js";
 import { Outage, Refusal, ask } from "./engine.js";
-import { LADDER, LEVELS, PRESETS, capital, levelName, optionMeaning, optionName, valueName } from "./labels.js";
+import { PRESETS, capital, optionMeaning, optionName, valueName } from "./labels.js";
+import { Seats } from "./seats.ts";
 
-/** A human and three machines. */
-const MOST_SEATS = 4;
 const TABLE = ["players", "mode", "target"];
 
 const sentences = (list, howTo) => list.replaceChildren(...howTo.map((line) => el("li", {}, line)));
@@ -12,12 +11,11 @@ const sentences = (list, howTo) => list.replaceChildren(...howTo.map((line) => e
 export const freshSeed = () => `${crypto.getRandomValues(new BigInt64Array(1))[0]}`;
 
 function field({ name, meaning, value, choices = [], min, max }) {
-  const seats = Array.from({ length: MOST_SEATS - 1 }, (_, i) => `${i + 2}`);
-  const values = name === "players" ? seats : choices;
+  const values = name === "players" ? Array.from({ length: max - min + 1 }, (_, i) => `${min + i}`) : choices;
   const control = values.length
     ? el("select", { name }, values.map((choice) => el("option", { value: choice }, valueName(name, choice))))
     : el("input", { name, type: "number", min, max, required: "" });
-  control.value = values.length && !values.includes(value) ? values.at(-1) : value;
+  control.value = value;
   return el("label", {}, el("span", {}, optionName(name)), control, el("small", {}, optionMeaning({ name, meaning })));
 }
 
@@ -60,15 +58,13 @@ function fill(book) {
 }
 
 /** `start` may decline the game, and the form then stays open. */
-export async function showSetup({ view: { game, rules, seat: you }, level }, start) {
+export async function showSetup(frame, start) {
+  const { game, rules } = frame.view;
   const book = await ask("rules", rules);
   const chosen = () => ask("rules", `${game} ${words(controls())}`);
   const presets = Object.keys(book.presets).map((preset) => el("option", { value: preset }, capital(preset)));
-  const levels = (label, all) => el("optgroup", { label }, all.map((value) => el("option", { value }, levelName(value))));
+  const seats = new Seats(frame);
   $("preset").replaceChildren(el("option", { value: "", hidden: "" }, "House rules"), ...presets);
-  $("level").replaceChildren(levels("Five levels", LEVELS), levels("The ladder: ten smaller steps", LADDER));
-  $("level").value = level;
-  $("first").value = you === 0 ? "you" : "machine";
   $("seed").value = "";
   $("setup-error").textContent = "";
   $("setup-title").textContent = `New game of ${capital(game)}`;
@@ -79,6 +75,7 @@ export async function showSetup({ view: { game, rules, seat: you }, level }, sta
   let changed = Promise.resolve();
   $("setup-form").onchange = ({ target }) => {
     const { value } = target;
+    if (target.name === "players") seats.resize(Number(value));
     showTarget();
     changed = changed.then(() => trying(async () => {
       if (target === $("preset")) fill(await ask("rules", `${game} ${value}`));
@@ -89,10 +86,8 @@ export async function showSetup({ view: { game, rules, seat: you }, level }, sta
     event.preventDefault();
     await changed;
     trying(async () => {
-      const { rules: text, seats } = await chosen();
-      const agents = Array(seats).fill($("level").value);
-      agents[$("first").value === "you" ? 0 : seats - 1] = "human";
-      await start(await ask("start", text, agents.join(","), $("seed").value.trim() || freshSeed()));
+      const { rules: text } = await chosen();
+      await start(await ask("start", text, $("seed").value.trim() || freshSeed(), ...seats.chosen()));
     });
   };
   $("setup").showModal();

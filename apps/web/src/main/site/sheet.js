@@ -1,33 +1,73 @@
 // The score sheet, which covers the table after a round, a deal or the game.
 import { $, count, el, icon } from "./dom.js";
-import { cardName, listed, ordinal, sentence } from "./words.js";
+import { cardName, is, listed, ordinal, sentence } from "./words.js";
 
-const DEALS_SHOWN = 4;
 const CARDS_SHOWN = 9;
-const ENDINGS = ["stuck", "quiet-limit", "leftovers", "count", "forfeit"];
 
 const ofKind = (steps, ...kinds) => steps.flatMap((step) => step.events).filter((event) => kinds.includes(event.kind));
 const cells = (tag, texts) => texts.map((text) => el(tag, {}, `${text}`));
 const row = (name, figures, kind = "") => el("tr", { class: kind }, el("th", { scope: "row" }, name), cells("td", figures));
+const hasDeals = (view) => ["knock-out", "points"].includes(view.mode);
 
 /** Whether a step ended a round or a deal, and another follows. */
 export const breaks = (step) => ofKind(step ? [step] : [], "new-round", "new-deal").length > 0;
 
-/** Who won the game, or what the round or deal just ended has decided. */
-export function headline({ view, names, history }) {
-  const last = history.slice(-1);
-  if (view.outcome) {
-    const first = names.filter((_, seat) => view.outcome.ranks[seat] === 1);
-    if (first.length === 1) return `${first[0]} won${first[0] === "You" ? "!" : "."}`;
-    return view.seats === 2 ? "It is a draw." : `${listed(first)} tied for the win.`;
-  }
-  if (view.game === "whyo") return sentence(ofKind(last, "round-end")[0], names);
-  const out = ofKind(last, "knock-out").map((event) => names[event.seat]);
-  return out.length ? `${listed(out)} got knocked out.` : `Deal ${view.deal - 1} is over.`;
+/** The seats that won the deal which a step ended: the one that went out, or those with the fewest points. */
+function dealWinners(step) {
+  const shows = ofKind([step], "show");
+  const fewest = Math.min(...shows.map((show) => show.count));
+  return shows.filter((show) => show.count === fewest).map((show) => show.seat);
 }
 
-function rounds({ view, names, history }) {
-  const seats = [view.seat, 1 - view.seat];
+/** Who won the game, or the round or deal just ended. */
+export function headline({ view, names, history }) {
+  const you = names.indexOf("You");
+  if (view.outcome) {
+    const { ranks } = view.outcome;
+    const first = names.filter((_, seat) => ranks[seat] === 1);
+    const yours = view.seats > 2 && ranks[you] > 1 ? ` You came ${ordinal(ranks[you])}.` : "";
+    if (first.length === 1) return `${first[0]} won${first[0] === "You" ? "!" : "."}${yours}`;
+    return view.seats === 2 ? "It is a draw." : `${listed(first)} tied for the win.${yours}`;
+  }
+  if (view.game === "whyo") return sentence(ofKind(history.slice(-1), "round-end")[0], names);
+  const winners = dealWinners(history.at(-1)).map((seat) => names[seat]);
+  return `${listed(winners)} ${winners.length > 1 ? "shared" : "won"} deal ${view.deal - 1}.${view.places[you] ? " You are out." : ""}`;
+}
+
+function whyoEnding({ view: { outcome, rounds: played, roundsWon, scores }, names, history }) {
+  const why = ofKind(history.slice(-1), "stuck", "quiet-limit", "leftovers", "forfeit").map((event) => sentence(event, names));
+  if (!outcome || outcome.reason === "forfeit" || played === 1) return why;
+  const margin = (figures) => `${Math.max(...figures)} to ${Math.min(...figures)}`;
+  if (roundsWon[0] !== roundsWon[1]) return [...why, `${names[outcome.winner]} won more rounds, ${margin(roundsWon)}.`];
+  const level = roundsWon[0] ? `Each side won ${count(roundsWon[0], "round")}` : "Nobody won a round";
+  return [...why, `${level}, ${outcome.winner < 0 ? "and the counters are level too" : `so the counters decide: ${margin(scores)}`}.`];
+}
+
+function whotEnding({ view, names, history }) {
+  const last = history.slice(-1);
+  const gaveUp = ofKind(last, "forfeit", "leave");
+  if (gaveUp.length) return gaveUp.map((event) => sentence(event, names));
+  const [played] = ofKind(last, "play");
+  const isCounted = ofKind(last, "count").length > 0;
+  const firstOut = ofKind(history.slice(0, -1), "go-out").find((event) => event.place === 1);
+  const counted = `The market ran out, so the ${firstOut ? "other " : ""}hands are counted, and the fewest points is best.`;
+  const knockedOut = ofKind(last, "knock-out").map(({ seat }) => {
+    const show = ofKind(last, "show").find((event) => event.seat === seat);
+    const why = view.mode === "points" ? `a total of ${show.total}` : `the most points, ${show.count}`;
+    return `${names[seat]} ${is(names[seat])} out, with ${why}.`;
+  });
+  return [
+    firstOut && `${names[firstOut.seat]} went out first.`,
+    isCounted ? counted : played && `${names[played.seat]} finished with ${cardName(played.cards[0])}.`,
+    ...knockedOut,
+  ];
+}
+
+/** Why the round, the deal or the game ended as it did. */
+export const ending = (frame) => (frame.view.game === "whyo" ? whyoEnding : whotEnding)(frame).filter(Boolean).join(" ");
+
+function rounds({ view, names, history, near }) {
+  const seats = [near, 1 - near];
   const ended = ofKind(history, "round-end");
   const isWhole = view.outcome && view.outcome.reason !== "forfeit";
   const first = view.round - ended.length + (isWhole ? 1 : 0);
@@ -42,51 +82,68 @@ function rounds({ view, names, history }) {
 const chip = ({ name, shape, number }) =>
   el("span", { class: `chip ${shape ?? "wild"}`, role: "img", "aria-label": cardName(name) }, `${number}`, icon(shape ?? "wild"));
 
-function deals({ view, names, history }) {
-  const all = history.filter((step) => ofKind([step], "deal-end").length > 0).slice(-DEALS_SHOWN);
-  const shown = (step, seat) => step?.events.find((event) => event.kind === "show" && event.seat === seat);
-  const places = view.outcome?.ranks ?? view.places;
-  const totals = view.outcome?.scores ?? view.totals;
-  const seats = names.map((_, seat) => seat).sort((a, b) => places[a] - places[b] || totals[a] - totals[b]);
-  const numbers = all.map((step) => `Deal ${ofKind([step], "deal-end")[0].count}`);
-  const bodies = seats.map((seat) => {
-    const inHand = view.outcome ? view.shownHands[seat].map((name) => ({ name, ...view.cards[name] })) : [];
-    const faces = inHand.length ? inHand : (shown(history.at(-1), seat)?.faces ?? []);
-    const place = view.outcome ? `${ordinal(places[seat])} ` : "";
-    const name = `${place}${names[seat]}${!view.outcome && places[seat] ? " (out)" : ""}`;
-    const figures = [...all.map((step) => shown(step, seat)?.count ?? "–"), totals[seat]];
-    const chips = [...faces.slice(0, CARDS_SHOWN).map(chip), faces.length > CARDS_SHOWN && ` +${faces.length - CARDS_SHOWN} more`];
-    const hand = faces.length > 0 && el("tr", {}, el("td", { class: "chips", colspan: figures.length + 1 }, chips));
-    return el("tbody", {}, row(name, figures, seat === view.seat ? "total" : ""), hand);
+/** The cards that a seat was left with. */
+function chips({ view, history }, seat) {
+  const inHand = view.outcome ? view.shownHands[seat].map((name) => ({ name, ...view.cards[name] })) : [];
+  const faces = inHand.length ? inHand : (ofKind(history.slice(-1), "show").find((show) => show.seat === seat)?.faces ?? []);
+  return [...faces.slice(0, CARDS_SHOWN).map(chip), ...(faces.length > CARDS_SHOWN ? [` +${faces.length - CARDS_SHOWN} more`] : [])];
+}
+
+/** A game of one deal: a row for each player, by place. */
+function places(frame) {
+  const { names, view: { outcome: { ranks, scores } } } = frame;
+  const bodies = [...names.keys()].sort((a, b) => ranks[a] - ranks[b]).map((seat) => {
+    const cards = chips(frame, seat);
+    const hand = cards.length > 0 && el("tr", {}, el("td", { class: "chips", colspan: 2 }, cards));
+    return el("tbody", {}, row(`${ordinal(ranks[seat])} ${names[seat]}`, [scores[seat]], names[seat] === "You" ? "total" : ""), hand);
   });
-  return [el("thead", {}, el("tr", {}, cells("th", ["Player", ...numbers, all.length ? "Total" : "Points in hand"]))), ...bodies];
+  return [el("thead", {}, el("tr", {}, cells("th", ["Player", "Points in hand"]))), ...bodies];
 }
 
-/** Why the round, the deal or the game ended. */
-export function ending({ names, history }) {
-  const out = ofKind(history.slice(-1), "play", "call");
-  const why = ofKind(history.slice(-1), ...ENDINGS);
-  return [...out, ...why].map((event) => sentence(event, names)).join(" ");
+/** A game of several deals: a row for each, so that every column adds up to its total. */
+function deals({ view, names, history }) {
+  const totals = view.outcome?.scores ?? view.totals;
+  const standing = view.outcome?.ranks ?? view.places;
+  const rest = [...totals];
+  const rows = history.filter((step) => ofKind([step], "deal-end").length > 0).map((step) => {
+    const winners = dealWinners(step);
+    const figures = names.map(() => "–");
+    for (const { seat, count: points } of ofKind([step], "show")) {
+      figures[seat] = winners.includes(seat) ? `★ ${points}` : points;
+      rest[seat] -= points;
+    }
+    return row(`Deal ${ofKind([step], "deal-end")[0].count}`, figures);
+  });
+  const placed = standing.map((place) => (view.outcome ? ordinal(place) : place ? "out" : "in"));
+  return [
+    el("thead", {}, el("tr", {}, cells("th", ["Points", ...names]))),
+    // A game from a file can start with totals, or be given up with cards in hand.
+    el("tbody", {}, rest.some(Boolean) && row("Other", rest), rows),
+    el("tfoot", {}, row("Total", totals, "total"), standing.some(Boolean) && row("Place", placed, "total")),
+  ];
 }
 
-/** What a win is worth, or why it counts for nothing. */
-export function worth({ view, score, unscored }, isBest) {
-  const by = score < 0 ? `${count(-score, "point")} more` : `${count(score, "point")} fewer`;
-  const size =
-    view.game === "whyo"
-      ? `You took ${score}% of the counters`
-      : `You ended with ${by} than ${view.seats > 2 ? "the others, on average" : "the machine"}`;
-  const why = { undo: "used undo", hint: "used a hint" }[unscored] ?? "came from a file";
-  return unscored ? `${size}. It sets no best score, as this game ${why}.` : `${size}${isBest ? ": your best yet!" : "."}`;
+function hands(frame) {
+  const held = frame.names.map((name, seat) => [name, chips(frame, seat)]).filter(([, cards]) => cards.length);
+  return held.map(([name, cards]) => el("p", { class: "chips" }, `${name} held `, cards));
+}
+
+function rule({ game, rounds: played, mode, target }) {
+  if (game === "whyo") return played > 1 ? "More rounds win, then more counters." : "More counters win.";
+  if (mode === "knock-out") return "★ won the deal. The most points in a deal knock a player out.";
+  if (mode === "points") return `★ won the deal. A total of ${target} puts a player out.`;
+  return mode === "play-on" ? "Places go in the order of going out, then by fewer points." : "Fewer points are better.";
 }
 
 export function showSheet(frame) {
   $("result").hidden = !frame;
   $("table").classList.toggle("covered", Boolean(frame));
   if (!frame) return $("result").replaceChildren();
-  const isWhyo = frame.view.game === "whyo";
-  const isKnockOut = ofKind(frame.history, "knock-out").length > 0;
-  const points = isKnockOut ? "The most points in a deal knock a player out." : "Fewer points are better.";
-  const rule = isWhyo ? "More rounds win, then more counters." : points;
-  $("result").replaceChildren(el("table", {}, el("caption", {}, rule), (isWhyo ? rounds : deals)(frame)));
+  const { view } = frame;
+  const parts = (view.game === "whyo" ? rounds : hasDeals(view) ? deals : places)(frame);
+  const kind = hasDeals(view) ? `deals ${view.seats > 4 ? "crowded" : ""}` : "";
+  const table = el("table", { class: kind }, el("caption", {}, rule(view)), parts);
+  $("result").replaceChildren(el("div", {}, table, hasDeals(view) && hands(frame)));
+  // A long sheet opens at its latest deal.
+  if (hasDeals(view)) $("result").scrollTop = table.offsetHeight - $("result").clientHeight / 2;
 }

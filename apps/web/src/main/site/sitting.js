@@ -1,18 +1,23 @@
-// One game on the page: takes the human's moves, asks for the machine's, and shows each.
+// One game on the page: takes the people's moves, asks for the machines', and shows each.
+import { showCurtain, sinceLastTurn } from "./curtain.ts";
 import { $ } from "./dom.js";
 import { Outage, Refusal, ask } from "./engine.js";
+import { SPECTATOR } from "./frames.ts";
 import { offerFocus, wantFocus } from "./input.js";
-import { levelName, terms } from "./labels.js";
-import { notify } from "./notices.js";
+import { company, terms } from "./labels.js";
+import { guarded, notify } from "./notices.js";
 import { Pace } from "./pace.js";
-import { breaks, ending, headline, showSheet, worth } from "./sheet.js";
-import { hasWon, log, noteWin, showBest, showLog } from "./side.js";
-import { load, save } from "./storage.js";
+import { breaks, ending, headline, showSheet } from "./sheet.js";
+import { hasWon, log, noteWin, showBest, showLog, worth } from "./side.js";
+import { askToKeep, load, save } from "./storage.js";
 import { advise, button, hush, mark, offer, primary, recount, refuse, say } from "./talk.js";
-import { explain } from "./thinking.js";
+import { explain, showsCards } from "./thinking.js";
 import { createTable } from "./whot.js";
 import { createBoard } from "./whyo.js";
-import { figure, moveName, reasons, story } from "./words.js";
+import { is, moveName, plain, reasons, story } from "./words.js";
+
+/** No more moves than these could fit beside the table. */
+const MOST_RETOLD = 12;
 
 export class Sitting {
   #closed = false;
@@ -24,6 +29,8 @@ export class Sitting {
   #saved;
   /** Whether a score sheet waits to be read. */
   #paused;
+  /** Whether a machine's move is being chosen or shown. */
+  #machineMoves = false;
 
   /** A guided game has a `lesson`, and is never saved. */
   constructor(frame, app, { saved, lesson }) {
@@ -33,22 +40,29 @@ export class Sitting {
     this.#saved = saved;
     const create = frame.view.game === "whyo" ? createBoard : createTable;
     this.#table = create($("table"), frame, (move) => this.play(move));
-    this.#paused = breaks(frame.history.at(-1));
-    showBest(frame.view.game);
+    this.#paused = breaks(frame.history.at(-1)) && load().settings[`read-${frame.view.game}`] !== frame.moves;
+    showBest(frame.view);
     this.#redraw();
-    this.#run(async () => {});
+    this.#run();
   }
 
   /** Lets another game take the page. */
   close() {
     this.#closed = true;
     this.#pace.skip();
+    showCurtain();
   }
 
   /** Whether another tab has saved this game since. */
   get isBehind() {
     const stored = load().games[this.frame.view.game];
     return !this.lesson && typeof stored === "string" && stored !== this.#saved;
+  }
+
+  /** Whether a person is to move, and has yet to take the screen. */
+  get #isCurtained() {
+    const { people, view } = this.frame;
+    return !this.#paused && people.includes(view.turn) && view.seat !== view.turn;
   }
 
   press(key) {
@@ -60,51 +74,86 @@ export class Sitting {
   }
 
   play(move) {
-    const wanted = this.lesson?.moves[this.frame.moves];
-    if (this.#busy) refuse("Wait until it is your turn.");
-    else if (this.#paused || this.frame.view.outcome) return;
-    else if (wanted && move !== wanted && this.frame.view.legal.includes(move)) {
-      advise(`That is allowed, but follow the guide for now. ${moveName(wanted)} is marked.`);
-    } else this.#run(async () => this.#show(await ask("play", this.frame.record, move)));
+    const { record, moves, view } = this.frame;
+    const wanted = this.lesson?.moves[moves];
+    if (this.#busy) refuse(this.#machineMoves && !view.places?.[view.seat] ? "Wait until it is your turn." : "");
+    else if (this.#paused || this.#isCurtained || view.outcome) return;
+    else if (!view.legal.includes(move)) this.#sayWhyNot(move);
+    else if (wanted && move !== wanted) refuse("That is allowed, but follow the guide for now.");
+    else {
+      notify("");
+      if (!this.lesson) askToKeep();
+      this.#run(async () => this.#show(await ask("play", record, move, view.seat)));
+    }
   }
 
-  /** Does one thing, and then plays the machines until it is the human's turn. */
-  async #run(first) {
+  /** The table stays open meanwhile, so that a legal move straight after is not lost. */
+  #sayWhyNot = guarded(async (move) => {
+    const { frame } = this;
+    await ask("play", frame.record, move, frame.view.seat).catch((failure) => {
+      if (!(failure instanceof Refusal)) throw failure;
+      if (!this.#closed && !this.#busy && frame === this.frame) refuse(failure.message);
+    });
+  });
+
+  /** Brings the machine's thinking up to date, as when its panel has been opened. */
+  explain() {
+    this.#run();
+  }
+
+  /** Does one thing, and then plays on until a person has a choice. The thing may return a last word. */
+  async #run(first = async () => {}) {
     if (this.#busy) return;
     this.#setBusy(true);
     this.#pace = new Pace();
-    hush();
+    refuse("");
     let after;
     try {
       after = await first();
-      while (!this.#closed && !this.#paused && !this.frame.view.outcome && !this.#hasChoice()) {
-        await this.#show(await this.#moveOn());
-      }
+      await this.#playOn();
       if (!this.#closed) refuse("");
     } catch (failure) {
       if (this.#closed) return;
       if (failure instanceof Refusal) refuse(failure.message);
-      else if (failure instanceof Outage) notify(failure.message, () => this.#closed || this.#run(async () => {}));
+      else if (failure instanceof Outage) notify(failure.message, () => this.#closed || this.#run());
       else throw failure;
     }
     if (this.#closed) return;
+    this.#machineMoves = false;
     this.#settle();
     after?.();
     this.#setBusy(false);
   }
 
-  #hasChoice() {
-    return !["", "pass"].includes(this.frame.view.legal.join());
+  async #playOn() {
+    while (!this.#closed && !this.frame.view.outcome) {
+      const { record, people, unscored, view: { seat, turn, legal } } = this.frame;
+      if (!unscored && !this.lesson && showsCards(this.frame)) await this.#unscore("thinking");
+      else if (this.#paused) return;
+      else if (people.length > 1 && seat !== turn && seat !== SPECTATOR) await this.#handTo(SPECTATOR);
+      else if (!people.includes(turn)) await this.#show(await this.#think());
+      else if (legal.join() === "pass") await this.#show(await ask("play", record, "pass", seat));
+      else return;
+    }
   }
 
-  /** A machine's move, or a pass that the human has no choice but to make. */
-  async #moveOn() {
-    const { record, moves, names, view } = this.frame;
-    if (view.turn === view.seat) return ask("play", record, "pass");
-    say(`${names[view.turn]} is thinking…`);
+  async #think() {
+    const { record, moves, names, view: { seat, turn } } = this.frame;
+    this.#machineMoves = true;
+    say(`${names[turn]} ${is(names[turn])} thinking…`);
     this.#offerSkip();
-    const next = this.lesson ? ask("follow", record, this.lesson.moves[moves]) : ask("think", record);
+    const next = this.lesson ? ask("play", record, this.lesson.moves[moves], turn, seat) : ask("think", record, seat);
     return (await Promise.all([next, this.#pace.wait(800)]))[0];
+  }
+
+  /** Shows the table as one of several people sees it, or as all of them may. */
+  async #handTo(seat) {
+    if (this.#keep(await ask("resume", this.frame.record, seat))) this.#redraw();
+  }
+
+  async #unscore(why) {
+    const { record, history, view } = this.frame;
+    this.#keep({ ...(await ask("unscore", record, why, view.seat)), history });
   }
 
   #offerSkip() {
@@ -133,60 +182,75 @@ export class Sitting {
 
   /** The move is saved before it is shown, so that a reload in between loses nothing. */
   async #show(next) {
-    const { step, names, view } = next;
+    const { step, names, people, view } = next;
     if (!this.#keep({ ...next, history: [...this.frame.history, step] })) return;
-    this.isBest = view.outcome?.winner === view.seat && !next.unscored && !this.lesson && noteWin(next);
+    this.isBest = next.score > 0 && !next.unscored && !this.lesson && noteWin(next);
     this.#paused = breaks(step);
-    log(step, names);
-    say(step.laps ? `${names[step.seat]} ${step.seat === view.seat ? "are" : "is"} sowing…` : "…");
+    hush();
+    log(step, next);
+    say(step.laps ? `${names[step.seat]} ${is(names[step.seat])} sowing…` : "…");
     this.#offerSkip();
     await this.#table.animate(step.events, this.#pace, (text) => ($("last").textContent = text));
     if (this.#closed) return;
     this.#retell();
     if (!this.#paused) this.#table.draw(this.frame);
-    if (this.#paused || view.outcome) await this.#pace.wait(900);
+    // One of several people gets a moment to see what they drew, before their hand is hidden.
+    const handsOver = people.length > 1 && view.seat === step.seat && view.turn !== step.seat;
+    if (this.#paused || view.outcome || handsOver) await this.#pace.wait(900);
     if (view.game === "whyo") this.#pace = new Pace(); // Skip is for one sowing.
   }
 
-  /** Tells what has happened since the human's last move. */
+  /** Tells what has happened since the last turn of the person who looks. */
   #retell() {
     const { history, names, view } = this.frame;
-    const recent = history.slice(-8);
-    const own = recent.map((step) => step.seat).lastIndexOf(view.seat);
-    const from = Math.max(0, own, recent.map(breaks).lastIndexOf(true));
+    const recent = sinceLastTurn(history, view.seat).slice(-MOST_RETOLD);
+    const from = Math.max(0, recent.map(breaks).lastIndexOf(true));
     const fresh = (step) => ({ ...step, laps: 0, events: step.events.slice(step.events.findIndex((event) => event.kind.startsWith("new-"))) });
     const told = recent.slice(from).map((step) => story(breaks(step) && !this.#paused ? fresh(step) : step, names));
-    recount(told.join(" "));
+    recount(this.#isCurtained ? "" : told.join(" "));
   }
 
   #redraw() {
+    hush();
     showSheet();
+    showCurtain(this.#isCurtained ? this.frame : undefined);
     showLog(this.frame);
     this.#retell();
     this.#table.draw(this.frame);
   }
 
-  /** Shows what the human can do now. */
+  /** Shows what a person can do now. */
   #settle() {
     const { frame, lesson } = this;
-    const against = `${frame.unscored ? "Unscored · " : ""}${levelName(frame.level)} · ${terms(frame)}`;
-    $("terms").textContent = lesson ? "Guided game" : against;
-    explain(frame);
-    if (frame.view.outcome || this.#paused) return this.#conclude();
-    say(frame.view.legal.length ? this.#table.prompt(frame) : "The game is paused.");
+    const { names, people, history, view } = frame;
+    const hasMoved = history.some((step) => people.includes(step.seat));
+    $("terms").textContent = lesson ? "Guided game" : `${company(frame)} · ${terms(frame)}`;
+    // After an outage, the record may not yet say that the machine's cards were seen.
+    if (frame.unscored || lesson || view.outcome || !showsCards(frame)) explain(frame);
+    if (view.outcome || this.#paused) return this.#conclude();
+    if (this.#isCurtained) return this.#awaitPerson(hasMoved);
+    say(view.legal.length ? this.#table.prompt(frame) : "The game is paused.");
     const calls = this.#table.calls(frame).map(([move, label]) =>
       button(move, label, () => this.play(move), { class: "primary", "data-move": move }),
     );
     if (lesson) {
       offer(this.#aids());
       advise(lesson.advice[frame.moves]);
-      mark(lesson.moves[frame.moves], "advised");
+      mark(lesson.moves[frame.moves]);
     } else {
-      const hasMoved = frame.history.some((step) => step.seat === frame.view.seat);
-      const learn = !hasMoved && !hasWon(frame.view.game) && !calls.length && primary("learn", "Learn to play", this.#app.learn);
-      offer(calls, learn, this.#aids(hasMoved, true));
+      const isNew = !hasMoved && names[view.seat] === "You" && !hasWon(view.game);
+      offer(calls, isNew && !calls.length && primary("learn", "Learn to play", this.#app.learn), this.#aids(hasMoved, true));
     }
     offerFocus("#table .advised", ".hand .playable", "#table .playable", "#buttons button");
+  }
+
+  #awaitPerson(canUndo) {
+    const { names, view: { turn } } = this.frame;
+    showCurtain(this.frame);
+    recount("");
+    say(`Pass the screen to ${names[turn]}.`);
+    offer(primary("reveal", "Show my cards", () => this.#run(() => this.#handTo(turn))), this.#aids(canUndo, false));
+    offerFocus("#reveal");
   }
 
   /** Undo and Hint keep their places, so that a late tap on Skip cannot cost the score. */
@@ -194,48 +258,62 @@ export class Sitting {
     if (this.lesson) return [button("quit", "Leave the guide", this.#app.back)];
     return [
       button("undo", "Undo", () => this.#undo(), { "aria-disabled": !canUndo }),
-      button("hint", "Hint", () => this.#hint(), { "aria-disabled": !canHint }),
+      button("hint", "Hint", () => canHint && this.#hint(), { "aria-disabled": !canHint }),
     ];
+  }
+
+  /** Notes that any score sheet at this point has been read, so that a reload does not bring it back. */
+  #noteRead() {
+    save("settings", `read-${this.frame.view.game}`, this.frame.moves);
   }
 
   #undo() {
     this.#run(async () => {
-      if (this.#keep(await ask("undo", this.frame.record))) this.#redraw();
-      return () => advise("Your move is taken back. This game will set no best score.");
+      if (!this.#keep(await ask("undo", this.frame.record))) return undefined;
+      this.#noteRead();
+      this.#redraw();
+      const isShared = this.frame.people.length > 1;
+      return () => advise(isShared ? "The last move is taken back." : "Your move is taken back. This game will set no best score.");
     });
   }
 
   #hint() {
     this.#run(async () => {
       say("Looking for a good move…");
-      const { advice, record } = await ask("hint", this.frame.record);
-      this.#keep({ ...this.frame, record, unscored: "hint" });
+      const { advice } = await ask("hint", this.frame.record);
+      await this.#unscore("hint");
       const best = advice.candidates.find((each) => each.move === advice.move);
-      const outlook = advice.unit === "chance" ? "Your chance to win" : "Your likely lead at the round's end";
+      const outlook = advice.unit === "chance" ? "Your chance" : "Your lead at the round's end";
       return () => {
-        advise(`Hint: ${moveName(best.move)} (${reasons(best.reasons)}). ${outlook}: ${figure(best, advice.unit)}.`);
-        mark(best.move, "advised");
+        const why = best.reasons.length ? ` (${reasons(best.reasons)})` : "";
+        advise(`Hint: ${moveName(best.move)}${why}. ${best.figure.text ? `${outlook}: ${best.figure.text}.` : plain(advice.why)}`);
+        mark(best.move);
       };
     });
   }
 
   #goOn() {
     if (this.#busy) return;
-    this.#paused = false;
-    this.#redraw();
+    this.#noteRead();
     wantFocus();
-    this.#run(async () => {});
+    // Anyone may hold the screen by now, so the next hand starts hidden.
+    this.#run(async () => {
+      if (!this.#keep(await ask("resume", this.frame.record))) return;
+      this.#paused = false;
+      this.#redraw();
+    });
   }
 
   #conclude() {
     const { frame, lesson } = this;
-    const { outcome, seat: you, game } = frame.view;
+    const { outcome, game } = frame.view;
+    if (!$("result").hidden) return;
     say(headline(frame));
-    showSheet(frame);
-    advise(lesson?.closing ?? (outcome?.winner === you ? worth(frame, this.isBest) : ending(frame)));
+    advise(lesson?.closing ?? `${ending(frame)} ${worth(frame, this.isBest)}`.trim());
     if (!outcome) offer(primary("go-on", game === "whyo" ? "Next round" : "Next deal", () => this.#goOn()));
     else if (lesson) offer(primary("leave", "Play a real game", this.#app.back));
     else offer(primary("again", "Play again", () => $("new").click()), button("review", "Review", this.#app.review));
+    showSheet(frame);
     scrollTo(0, 0);
     wantFocus();
     offerFocus("#buttons .primary");

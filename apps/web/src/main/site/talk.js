@@ -1,5 +1,6 @@
 // The words and buttons that stand by the table.
 import { $, el } from "./dom.js";
+import { retire } from "./input.js";
 
 export function say(text) {
   $("status").textContent = text;
@@ -16,7 +17,7 @@ export function recount(text) {
   }
 }
 
-/** Advice takes the place of the latest moves, and a refusal the place of both. */
+/** Advice takes the place of the latest moves. So does a refusal, which stands above any advice. */
 export function advise(text) {
   $("advice").textContent = text;
 }
@@ -32,14 +33,18 @@ export const primary = (id, label, onclick) => button(id, label, onclick, { clas
 /** Replaces the buttons. One that comes back keeps the focus. */
 export function offer(...buttons) {
   const focused = $("buttons").contains(document.activeElement) && document.activeElement.id;
+  if ($("skip")) retire($("skip"));
   $("buttons").replaceChildren(...buttons.flat().filter(Boolean));
   if (focused) $(focused)?.focus({ preventScroll: true });
 }
 
-/** Marks a move on the table, as advised or as played. */
-export function mark(move, kind) {
+/** Marks a move on the table as advised. A Whot remembers the move, so that its shape is marked in turn. */
+export function mark(move) {
   const card = move.startsWith("whot-") ? "whot" : move;
-  document.querySelector(`.hand [data-card="${card}"], #game [data-move="${move}"]`)?.classList.add(kind);
+  for (const node of document.querySelectorAll(`.hand [data-card="${card}"], #game [data-move="${move}"]`)) {
+    node.classList.add("advised");
+    node.dataset.advised = move;
+  }
 }
 
 export function hush() {
@@ -47,5 +52,8 @@ export function hush() {
   refuse("");
   $("shapes").hidden = true;
   $("shapes").replaceChildren();
-  for (const node of document.querySelectorAll(".advised")) node.classList.remove("advised");
+  for (const node of document.querySelectorAll(".advised")) {
+    node.classList.remove("advised");
+    delete node.dataset.advised;
+  }
 }

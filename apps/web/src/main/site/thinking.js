@@ -1,50 +1,49 @@
-// The panel that shows the machine's decisions since the player's last move.
+// The panel that shows the machines' decisions since the player's last move, each by that machine's own scores.
 import { $, el } from "./dom.js";
 import { ask } from "./engine.js";
+import { levelName } from "./labels.js";
 import { guarded } from "./notices.js";
-import { figure, moveName, reason, reasons } from "./words.js";
-
-const WORTH_A_WORD = { chance: 0.03, counters: 2 };
+import { moveName, plain, reasons } from "./words.js";
 
 let latest;
 
-function remark({ move, analysis, decision }) {
-  if (analysis.candidates.length === 1) return reason({ code: "forced" });
-  if (decision?.note) return reason(decision.note);
-  if (decision?.random) return reason({ code: "random" });
-  const scoreOf = (name) => analysis.candidates.find((each) => each.move === name).score;
-  return scoreOf(analysis.move) - scoreOf(move) >= WORTH_A_WORD[analysis.unit] ? "A longer look prefers another move." : "";
-}
+/** Whether the panel would give away cards that a machine has held in this game. */
+export const showsCards = ({ view, history, machines }) =>
+  !$("panel").hidden && view.game === "whot" && history.some((step) => machines.includes(step.seat));
 
-function thought(each, { names, view }) {
-  const { unit, candidates } = each.analysis;
-  const chance = ["knock-out", "play-on"].includes(view.mode) ? "Chance" : "Chance to win";
-  const heading = [el("th", {}, "Move"), el("th", {}, unit === "chance" ? chance : "Lead at round's end")];
-  const rows = candidates.map((candidate) =>
+function scores({ move, candidates, label }) {
+  const rows = [...candidates].sort((a, b) => a.rank - b.rank).map((candidate) =>
     el(
       "tr",
-      { class: candidate.move === each.move ? "chosen" : "" },
+      { class: candidate.move === move ? "chosen" : "" },
       el("th", { scope: "row" }, el("span", {}, moveName(candidate.move)), el("small", {}, reasons(candidate.reasons))),
-      el("td", {}, figure(candidate, unit)),
+      el("td", {}, candidate.figure.text),
     ),
   );
+  return el("table", {}, el("caption", {}, plain(label)), el("tbody", {}, rows));
+}
+
+function thought({ seat, move, decision }, { names, agents, hasPerson }) {
+  const who = hasPerson ? `${names[seat]} (${levelName(agents[seat])})` : names[seat];
+  const why = decision ? plain(decision.why) : "This machine would choose otherwise now, so its scores for that move are not known.";
   return el(
     "div",
     { class: "thought" },
-    el("p", {}, `${names[each.seat]} chose: `, el("b", {}, moveName(each.move)), `. ${remark(each)}`),
-    el("table", {}, el("thead", {}, el("tr", {}, heading)), el("tbody", {}, rows)),
+    el("p", {}, `${who} chose: `, el("b", {}, moveName(move)), `. ${why}`),
+    decision ? [scores(decision), el("p", { class: "effort" }, plain(decision.effort))] : [],
   );
 }
 
-/** Works the reasons out only while the panel is open. With no frame, it shows the last one's. */
-export const explain = guarded(async (frame = latest) => {
+/** Works the reasons out only while the panel is open. */
+export const explain = guarded(async (frame) => {
   latest = frame;
-  if ($("panel").hidden || !frame) return;
+  $("reasons").replaceChildren();
+  if ($("panel").hidden) return;
   $("secret").hidden = frame.view.game === "whyo";
   $("reasons").ariaBusy = true;
-  const { thoughts } = await ask("thoughts", frame.record);
+  const { thoughts } = await ask("thoughts", frame.record, frame.view.seat);
   if (frame !== latest) return;
-  const none = el("p", {}, "Nothing to show until it moves.");
+  const none = el("p", {}, "Nothing to show until a machine moves.");
   $("reasons").replaceChildren(...(thoughts.length ? thoughts.map((each) => thought(each, frame)) : [none]));
   $("reasons").ariaBusy = false;
 });

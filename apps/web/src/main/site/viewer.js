@@ -1,34 +1,29 @@
 // Steps through a game without playing it: a review of the player's own, or a record from a file.
-import { $, count } from "./dom.js";
+import { $, el } from "./dom.js";
 import { ask } from "./engine.js";
 import { offerFocus } from "./input.js";
 import { terms } from "./labels.js";
 import { guarded } from "./notices.js";
-import { headline, showSheet } from "./sheet.js";
+import { ending, headline, showSheet } from "./sheet.js";
 import { showBest, showLog } from "./side.js";
 import { advise, button, hush, mark, offer, primary, recount, say } from "./talk.js";
 import { explain } from "./thinking.js";
 import { createTable } from "./whot.js";
 import { createBoard } from "./whyo.js";
-import { moveName, reasons, story } from "./words.js";
+import { moveName, plain, story } from "./words.js";
 
 /** The step after the last move, which shows a finished game's result. */
 const END = 2 ** 31 - 1;
-
-function judged({ move, best, loss, bestReasons }, unit, who) {
-  const lost = Math.round(unit === "chance" ? 100 * loss : loss);
-  if (move === best || lost < 1) return `${who} chose ${moveName(move)}: as good as any.`;
-  const gain = unit === "chance" ? `${lost} wins in 100` : count(lost, "counter");
-  return `${who} chose ${moveName(move)}. Better: ${moveName(best)} (${reasons(bestReasons)}), by about ${gain}.`;
-}
 
 export class Viewer {
   #closed = false;
   #table;
   #app;
   #file;
+  /** Once reviewed: each move's verdict by its number, and the numbers of the key moves. */
   #review;
   #at;
+  #shown;
 
   /** A record from a `file` may be someone else's. Otherwise the game is reviewed at once. */
   constructor(frame, app, file) {
@@ -38,13 +33,18 @@ export class Viewer {
     const create = frame.view.game === "whyo" ? createBoard : createTable;
     this.#table = create($("table"), frame, () => {});
     $("terms").textContent = `${file ? `A game from ${file}` : "Review"} · ${terms(frame)}`;
-    showBest(frame.view.game);
+    showBest(frame.view);
     if (file) this.#go(END);
     else this.#study();
   }
 
   close() {
     this.#closed = true;
+    $("summary").replaceChildren();
+  }
+
+  explain() {
+    if (this.#shown) explain(this.#shown);
   }
 
   press(key) {
@@ -59,39 +59,46 @@ export class Viewer {
     hush();
     say("Going through the game…");
     offer(button("leave", "Close", this.#app.back));
-    this.#review = await ask("review", this.frame.record);
-    if (!this.#closed) await this.#go((this.#review.mattered[0] ?? 1) - 1);
+    const { reviews } = await ask("review", this.frame.record);
+    if (this.#closed) return;
+    const verdicts = new Map(reviews.flatMap((review) => review.moves).map((verdict) => [verdict.number, verdict]));
+    const mattered = reviews.flatMap((review) => review.mattered).sort((a, b) => a - b);
+    const summaries = reviews.map(({ seat, summary }) => (reviews.length > 1 ? `${this.frame.names[seat]}: ` : "") + plain(summary));
+    this.#review = { verdicts, mattered };
+    $("summary").replaceChildren(...summaries.map((text) => el("p", {}, text)));
+    await this.#go((mattered[0] ?? 1) - 1);
+    if (!mattered.length && !this.#closed) advise(reviews.length > 1 ? "The review found no mistake by anyone." : summaries[0]);
   });
 
   /** Shows the table after that many moves. */
   #go = guarded(async (moves) => {
     this.#at = moves = moves >= this.frame.moves ? END : Math.max(0, moves);
     $("table").dataset.busy = true;
-    const shown = await ask("at", this.frame.record, moves, this.#file ? "theirs" : "");
+    const shown = await ask("at", this.frame.record, moves, Boolean(this.#file));
     if (this.#closed || this.#at !== moves) return;
-    const { names, history, view } = shown;
+    const { names, history, view } = (this.#shown = shown);
+    const verdict = this.#review?.verdicts.get(moves + 1);
     hush();
     this.#table.draw(shown);
-    showSheet(view.outcome && shown);
-    showLog(shown);
+    showLog(shown, this.#review?.verdicts);
     explain(shown);
     recount(history.length ? story(history.at(-1), names) : "");
-    say(view.outcome ? headline(shown) : moves === END ? `Unfinished: ${names[view.turn]} to move.` : this.#heading(shown));
-    const verdict = this.#review?.moves.find((each) => each.number === moves + 1);
+    say(view.outcome ? headline(shown) : moves === END ? `Unfinished: ${names[view.turn]} to move.` : this.#heading(shown, verdict));
+    if (view.outcome) advise(ending(shown));
     if (verdict) {
-      const clean = moves === 0 && !this.#review.mattered.length ? "No move clearly cost anything. " : "";
-      advise(clean + judged(verdict, this.#review.unit, names[view.seat]));
-      mark(verdict.best, "advised");
+      const rank = this.#review.mattered.indexOf(verdict.number) + 1;
+      const key = rank ? `Key move ${rank} of ${this.#review.mattered.length}. ` : "";
+      advise(`${key}${names[verdict.seat]} chose ${moveName(verdict.move)}. ${plain(verdict.comment)}`);
+      mark(verdict.best);
     }
     this.#offerSteps(shown);
+    showSheet(view.outcome && shown);
     $("table").dataset.busy = false;
     offerFocus("#buttons .primary", "#buttons button");
   });
 
-  #heading({ moves, names, view }) {
-    const rank = this.#review?.mattered.indexOf(moves + 1) + 1;
-    const about = rank ? `${rank} of ${this.#review.mattered.length}` : `${names[view.turn]} to move`;
-    return rank ? `Key move ${about}` : `Move ${moves + 1}: ${about}`;
+  #heading({ moves, names, view }, verdict) {
+    return `Move ${moves + 1}${verdict ? `, ${names[verdict.seat]}: ${verdict.grade}` : `: ${names[view.turn]} to move`}`;
   }
 
   #offerSteps({ moves }) {

@@ -1,16 +1,27 @@
 // Draws the Whot table.
 import { $, count, el, icon, spaced } from "./dom.js";
-import { button, say } from "./talk.js";
-import { cardName, ordinal, plural } from "./words.js";
+import { SPECTATOR } from "./frames.ts";
+import { capital } from "./labels.js";
+import { button, refuse, say } from "./talk.js";
+import { cardName, is, ordinal, plural, whose } from "./words.js";
 
 const MOST_BACKS = 8;
 const ONE_ROW = 7;
 const MOST_ROWS = 5;
 const MANY_CARDS = 12;
 
+/** What a card too small for its command's name says instead. A pick says how many cards it adds. */
+const SHORT = { "hold-on": "Hold", suspension: "Miss", "general-market": "All+1", reverse: "Turn" };
+/** The others sit from left to right in the order of forward play, which is therefore clockwise. */
+const DIRECTIONS = { "not-reversed": "↻ Clockwise", reversed: "↺ Anti\u00adclockwise" };
+
 let promptBefore;
 
-const named = (view, name) => ({ name, shape: "", command: "", ...view.cards[name] });
+function named({ view, options }, name) {
+  const card = { name, shape: "", command: "", ...view.cards[name] };
+  const adds = options[`${card.command}-cards`];
+  return { ...card, short: adds ? `+${adds}` : SHORT[card.command] };
+}
 
 export function face(tag, card, attributes = {}) {
   const name = cardName(card.name).replace(/^\w+ /, "") + (card.command && `, ${spaced(card.command)}`);
@@ -21,13 +32,16 @@ export function face(tag, card, attributes = {}) {
     el("span", { class: "corner" }, `${card.number}`, card.shape && icon(mark)),
     icon(mark),
     el("span", { class: "command" }, card.shape ? spaced(card.command) : "Whot"),
+    el("span", { class: "command short" }, card.shape ? (card.short ?? "") : "Whot"),
   );
 }
 
 /** The shapes take the place of the buttons, so that they hide no card. */
 function pickShape(moves, play, from) {
   if ($("shapes").hidden) promptBefore = $("status").textContent;
+  const { advised } = from.dataset;
   say("Call a shape.");
+  refuse("");
   const close = () => {
     say(promptBefore);
     $("shapes").replaceChildren();
@@ -42,14 +56,14 @@ function pickShape(moves, play, from) {
     ...moves.map(({ move, calls: shape }) =>
       el(
         "button",
-        { class: shape, "data-move": move, "aria-label": plural(shape), onclick: () => choose(move) },
+        { class: `${shape} ${move === advised ? "advised" : ""}`, "data-move": move, "aria-label": plural(shape), onclick: () => choose(move) },
         icon(shape),
       ),
     ),
     button("cancel", "✕", close, { "aria-label": "Cancel" }),
   );
   $("shapes").hidden = false;
-  $("shapes").firstChild.focus();
+  ($("shapes").querySelector(".advised") ?? $("shapes").firstChild).focus();
 }
 
 function rival({ view, names }, seat) {
@@ -57,16 +71,29 @@ function rival({ view, names }, seat) {
   const size = view.handSizes[seat];
   const place = view.places[seat];
   const backs = Array.from({ length: Math.min(size, MOST_BACKS) }, () => el("i", { class: "back" }));
-  const total = view.mode === "points" ? ` · ${view.totals[seat]} pts` : "";
+  const total = view.mode === "points" && el("span", { class: "points" }, `${view.totals[seat]} pts`);
   return el(
     "div",
     { class: `rival ${seat === turn ? "moving" : ""} ${place ? "placed" : ""}` },
     el("div", { class: "fan" }, place ? [] : backs),
-    el("span", {}, el("b", {}, names[seat]), place ? ` out, ${ordinal(place)}` : ` ${count(size, "card")}${total}`),
+    el("span", {}, el("b", {}, names[seat]), place ? ` out, ${ordinal(place)}` : [` ${count(size, "card")} `, total]),
   );
 }
 
-function centre({ view: table, names }, play, laid) {
+/** What stands left of the market: the deal, the near seat's total, and which way play goes. */
+function standing({ view, names, near }) {
+  const direction = view.notices.find(({ code }) => code in DIRECTIONS);
+  return el(
+    "div",
+    { class: "badges standing" },
+    ["knock-out", "points"].includes(view.mode) && el("p", {}, `Deal ${view.deal}`),
+    view.mode === "points" && el("p", {}, `${names[near]}: ${view.totals[near]} of ${view.target} pts`),
+    Boolean(direction) && view.seats > 2 && el("p", { class: "badge", id: "direction" }, DIRECTIONS[direction.code]),
+  );
+}
+
+function centre(frame, play, laid) {
+  const { view: table, names } = frame;
   const { legal, turn, calledShape: called, marketSize } = table;
   const draw = table.debt && legal.length ? `Pick ${table.debt}` : "Draw";
   const market = el(
@@ -80,12 +107,13 @@ function centre({ view: table, names }, play, laid) {
     },
     el("span", {}, el("b", {}, draw), el("small", {}, `${marketSize} left`)),
   );
-  const top = face("span", named(table, table.top), { role: "img", id: "top" });
+  const top = face("span", named(frame, table.top), { role: "img", id: "top" });
   top.ariaLabel = `Top card: ${top.ariaLabel}`;
   top.classList.toggle("laid", laid);
   return el(
     "div",
     { class: "centre" },
+    standing(frame),
     market,
     top,
     el(
@@ -93,16 +121,24 @@ function centre({ view: table, names }, play, laid) {
       { class: "badges" },
       Boolean(called) && el("p", { class: `badge ${called}` }, icon(called), `${plural(called)} called`),
       table.debt > 0 && el("p", { class: "badge debt" }, `${names[turn]} must pick ${table.debt}`),
-      table.notices.map(({ text }) => el("p", { class: "badge" }, text)),
-      names[table.seat] !== "You" && el("p", {}, `${names[table.seat]} holds:`),
-      table.mode === "points" && el("p", {}, `${names[table.seat]}: ${table.totals[table.seat]} points`),
+      table.notices.filter(({ code }) => !(code in DIRECTIONS)).map(({ text }) => el("p", { class: "badge" }, text)),
     ),
   );
 }
 
-function hand({ view }, play) {
+/** What stands in the place of a hand that is hidden, or gone. */
+function noHand({ view, names, near }) {
+  const name = names[near];
+  const place = view.places[near];
+  const words = place ? `${name} ${is(name)} out, in ${ordinal(place)} place.` : `${name}: ${count(view.handSizes[near], "card")}`;
+  return el("div", { class: "hand" }, el("p", { class: "badge" }, words));
+}
+
+function hand(frame, play) {
+  const { view, names } = frame;
+  if (view.seat === SPECTATOR || view.places[view.seat]) return noHand(frame);
   const cards = view.hand.map((name) => {
-    const card = named(view, name);
+    const card = named(frame, name);
     const playable = card.moves.length > 0;
     // A Whot that cannot be played is offered with any call, so that the engine says why not.
     const move = card.shape ? card.name : "whot-circle";
@@ -111,7 +147,7 @@ function hand({ view }, play) {
     button.classList.toggle("playable", playable);
     return button;
   });
-  const group = el("div", { class: "hand", role: "group", "aria-label": "Your hand" }, cards);
+  const group = el("div", { class: "hand", role: "group", "aria-label": `${capital(whose(names[view.seat]))} hand` }, cards);
   // The styles choose the number of rows that gives the largest cards.
   for (let rows = 1; rows <= MOST_ROWS; rows++) {
     group.style.setProperty(`--in${rows}`, Math.ceil(Math.max(1, cards.length) / (cards.length > ONE_ROW ? rows : 1)));
@@ -123,8 +159,8 @@ export function createTable(root, first, play) {
   let top = first.view.top;
 
   function draw(frame) {
-    const { names, view: { seat: you, legal, hand: cards } } = frame;
-    const rivals = names.slice(1).map((_, i) => rival(frame, (you + 1 + i) % names.length));
+    const { names, near, view: { legal, hand: cards } } = frame;
+    const rivals = names.slice(1).map((_, i) => rival(frame, (near + 1 + i) % names.length));
     root.replaceChildren(
       el(
         "div",
@@ -142,13 +178,14 @@ export function createTable(root, first, play) {
     [["last-card", view.hand.length > 2 ? "Semi last card" : "Last card"], ["pass", "Pass"]]
       .filter(([move]) => view.legal.includes(move));
 
-  function prompt({ view: table }) {
+  function prompt({ view: table, names }) {
+    const turn = `${capital(whose(names[table.seat]))} turn.`;
     if (table.decking) return "Add the same number, or pass.";
     if (table.drew) return "Play a marked card, or pass.";
     if (!table.hand.some((card) => table.cards[card].moves.length > 0)) {
-      return table.debt ? `Your turn. Pick ${count(table.debt, "card")}.` : "Your turn. Draw a card.";
+      return table.debt ? `${turn} Pick ${count(table.debt, "card")}.` : `${turn} Draw a card.`;
     }
-    return table.debt ? `Your turn. Defend, or pick ${table.debt}.` : "Your turn. Play a marked card.";
+    return table.debt ? `${turn} Defend, or pick ${table.debt}.` : `${turn} Play a marked card.`;
   }
 
   const moveOfKey = (key) => ({ d: "draw", l: "last-card", p: "pass" })[key];

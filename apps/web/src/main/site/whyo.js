@@ -1,6 +1,7 @@
 // Draws the Whyo board, and shows a move from its events.
 import { count, el, icon } from "./dom.js";
-import { sentence } from "./words.js";
+import { capital } from "./labels.js";
+import { sentence, whose } from "./words.js";
 
 const GOLDEN_ANGLE = 2.39996;
 /** Later laps go ever faster, so that even hundreds end within a minute. */
@@ -33,13 +34,13 @@ export function hollow(tag, attributes) {
 }
 
 export function createBoard(root, first, play) {
-  const { names, view: { seat: you } } = first;
+  const { names, near } = first;
   const letters = first.view.holes.map((hole) => hole.name);
   const holes = letters.map((letter) =>
     hollow("button", { class: "hole", "data-move": letter, onclick: () => play(letter) }),
   );
   const stores = names.map((_, seat) =>
-    hollow("div", { class: `store ${seat === you ? "near" : "far"}`, role: "img" }),
+    hollow("div", { class: `store ${seat === near ? "near" : "far"}`, role: "img" }),
   );
   const hand = hollow("div", { class: "store lifted", role: "img" });
   const row = (seat) => holes.slice(6 * seat, 6 * seat + 6).map((hole) => hole.node);
@@ -50,17 +51,16 @@ export function createBoard(root, first, play) {
     el(
       "div",
       { class: "board" },
-      stores[1 - you].node,
-      el("div", { class: "row far" }, row(1 - you).reverse()),
+      stores[1 - near].node,
+      el("div", { class: "row far" }, row(1 - near).reverse()),
       hand.node,
-      el("div", { class: "row near" }, row(you)),
-      stores[you].node,
+      el("div", { class: "row near" }, row(near)),
+      stores[near].node,
     ),
     note,
   );
   let table;
   let inHand = 0;
-  const whose = (seat) => (names[seat] === "You" ? "your" : `${names[seat]}'s`);
 
   function paint(legal = [], active = -1) {
     holes.forEach(({ node, label, fill }, id) => {
@@ -68,17 +68,17 @@ export function createBoard(root, first, play) {
       const kind = letter === table.extraHole ? "extra hole" : "hole";
       fill(counters, id);
       label.textContent = letter;
-      node.ariaLabel = `${letter}, ${whose(owner)} ${kind}, ${count(counters, "counter")}`;
+      node.ariaLabel = `${letter}, ${whose(names[owner])} ${kind}, ${count(counters, "counter")}`;
       node.ariaDisabled = !legal.includes(letter);
       node.classList.toggle("playable", legal.includes(letter));
-      node.classList.toggle("own", owner === you);
+      node.classList.toggle("own", owner === table.seat);
       node.classList.toggle("extra", letter === table.extraHole);
       node.classList.toggle("active", id === active);
     });
     stores.forEach(({ node, label, fill }, seat) => {
       fill(table.stores[seat], seat);
       label.textContent = names[seat];
-      node.ariaLabel = `${whose(seat)} store, ${table.stores[seat]}`;
+      node.ariaLabel = `${whose(names[seat])} store, ${table.stores[seat]}`;
     });
     hand.fill(inHand, 0);
     hand.label.textContent = "In hand";
@@ -91,9 +91,9 @@ export function createBoard(root, first, play) {
     inHand = 0;
     const { round, roundsWon: wins, extraHole } = table;
     const extra = letters.indexOf(extraHole);
-    const won = round > 1 ? ` · Won: ${names[you]} ${wins[you]}, ${names[1 - you]} ${wins[1 - you]}` : "";
+    const won = round > 1 ? ` · Won: ${names[near]} ${wins[near]}, ${names[1 - near]} ${wins[1 - near]}` : "";
     rounds.textContent = `Round ${round} of ${table.rounds}${won}`;
-    const words = ` Hole ${extraHole} is ${whose(table.holes[extra]?.owner)} extra hole.`;
+    const words = ` Hole ${extraHole} is ${whose(names[table.holes[extra]?.owner])} extra hole.`;
     note.replaceChildren(...(extra < 0 ? ["Sowing runs anticlockwise ↺"] : [icon("star"), words]));
     paint(table.legal);
   }
@@ -144,5 +144,6 @@ export function createBoard(root, first, play) {
   }
 
   const moveOfKey = (key) => letters.find((letter) => letter === key);
-  return { draw, animate, moveOfKey, prompt: () => "Your turn. Sow a marked hole.", calls: () => [] };
+  const prompt = ({ view }) => `${capital(whose(names[view.seat]))} turn. Sow a marked hole.`;
+  return { draw, animate, moveOfKey, prompt, calls: () => [] };
 }

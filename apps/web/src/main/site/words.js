@@ -5,6 +5,8 @@ import { capital } from "./labels.js";
 export const plural = (shape) => (shape === "cross" ? "crosses" : `${shape}s`);
 export const ordinal = (place) => place + (["st", "nd", "rd"][place - 1] ?? "th");
 export const listed = (words) => (words.length > 1 ? `${words.slice(0, -1).join(", ")} and ${words.at(-1)}` : words.join(""));
+export const is = (name) => (name === "You" ? "are" : "is");
+export const whose = (name) => (name === "You" ? "your" : `${name}'s`);
 
 export function cardName(card) {
   const [shape, number] = card.split("-");
@@ -54,6 +56,7 @@ const SENTENCES = {
   show: (who, event) => `${who} held ${count(event.count, "point")}.`,
   "knock-out": (who) => `${who} got knocked out.`,
   "new-deal": (who, event) => `Deal ${event.count} begins.`,
+  reversal: (who) => `${who} turned the direction of play.`,
   dealt: () => "",
   "turn-up": (who, { cards }) => `The opening card is ${cardName(cards[0])}.`,
   end: (who) => (who ? `${who} won.` : "It is a tie."),
@@ -61,47 +64,22 @@ const SENTENCES = {
 
 export const sentence = (event, names) => SENTENCES[event.kind]?.(names[event.seat], event) ?? event.sentence;
 
-/** A move in words, with its first lap and the number of the others. */
-export function story({ events, laps }, names) {
+/** A move in words, with its first lap and the number of the others. Told to `everyone`, it names no card that was drawn. */
+export function story({ events, laps }, names, everyone = false) {
+  const told = (event) => (everyone && ["draw", "pay", "take"].includes(event.kind) ? { ...event, cards: [] } : event);
   const first = events.find((event) => event.kind === "lap");
   const isVoid = events.some((event) => event.kind === "void");
   const more = laps > 1 && !isVoid ? ` Then ${count(laps - 1, "more lap")}.` : "";
   const undone = (event) => isVoid && event.kind === "take";
   return events
     .filter((event) => (event.kind !== "lap" || event === first) && !undone(event))
-    .map((event) => sentence(event, names) + (event === first ? more : ""))
+    .map((event) => sentence(told(event), names) + (event === first ? more : ""))
     .filter(Boolean)
     .join(" ");
 }
 
-const REASONS = {
-  forced: () => "It was the only move.",
-  random: () => "It chose at random.",
-  lapse: () => "It played on impulse.",
-  usual: () => "No other move was clearly better than its usual one.",
-  deeper: () => "A deeper look at the whole match preferred this move.",
-  "wins-by-force": () => "It has found a sure win.",
-  takes: ({ counters }) => `takes ${counters || "nothing"}`,
-  gives: ({ counters }) => `gives ${counters} away`,
-  "then-gives": ({ counters }) => `lets the other side take ${counters}`,
-  "ends-round": () => "ends the round",
-  command: ({ command }) => spaced(command),
-  sheds: ({ points }) => `sheds ${count(points, "point")}`,
-  keeps: ({ cards }) => (cards ? `keeps ${count(cards, "card")} to follow it` : "keeps nothing to follow it"),
-  draws: ({ cards }) => `takes ${count(cards, "card")}`,
-  "plays-again": () => "plays again",
-  "last-in-hand": () => "is the last card",
-  "ends-turn": () => "ends the turn",
-  "avoids-penalty": () => "avoids a penalty",
-};
+const MOVES = /\b(?:whot-[a-z]+|[a-z]+-\d+|last-card)\b/g;
 
-export const reason = (message) => REASONS[message.code]?.(message.arguments) ?? message.text;
-export const reasons = (messages) => messages.map(reason).join(", ");
-
-/** A candidate's score, as a chance or as a lead in counters. */
-export function figure({ score, certainty }, unit) {
-  const bound = { "at-most": "at most ", "at-least": "at least " }[certainty] ?? "";
-  const lead = Math.round(score);
-  if (unit === "chance") return `${bound}${Math.round(100 * score)}%`;
-  return bound + (lead > 0 ? `+${lead}` : lead < 0 ? `−${-lead}` : "0");
-}
+/** The text of one of the engine's messages, with cards and calls as a player names them. */
+export const plain = ({ text }) => text.replace(MOVES, moveName);
+export const reasons = (messages) => messages.map(plain).join(", ");

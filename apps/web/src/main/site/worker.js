@@ -1,42 +1,33 @@
 // Runs the engine off the page's thread, so that the page answers while the machine thinks.
+import { questions } from "./questions.ts";
 
-/** The positions that a hint may examine. The JavaScript build is many times slower. */
-const EFFORT = { wasm: 500_000, js: 40_000 };
-const SEARCHES = ["think", "hint", "thoughts", "review"];
-
-class Download extends Error {}
-
-function script(name) {
-  try {
-    importScripts(name);
-  } catch (failure) {
-    throw failure.name === "NetworkError" ? new Download() : failure;
-  }
-}
+/** How long the WebAssembly may take before the JavaScript build is fetched to play in the meantime. */
+const PATIENCE = 3000;
 
 async function wasm() {
-  script("teavm.js");
-  // Fetched as bytes, because not every static host knows the media type of WebAssembly.
-  const bytes = await fetch("iroko.wasm")
-    .then((response) => (response.ok ? response.arrayBuffer() : Promise.reject()))
-    .catch(() => Promise.reject(new Download()));
-  return { build: "wasm", ask: (await TeaVM.wasmGC.load(new Uint8Array(bytes))).exports.ask };
+  const iroko = await import("iroko/wasm");
+  await iroko.load();
+  return questions(iroko, { hint: 500_000 });
 }
 
-// An older browser cannot compile the WebAssembly, and a strict security policy forbids its runtime.
-const engine = wasm().catch((failure) => {
-  if (failure instanceof Download) throw failure;
-  script("iroko.js");
-  return { build: "js", ask: self.ask };
-});
-engine.catch(() => {}); // Each question reports it.
+/** This build searches many times slower. */
+const script = async () => questions(await import("iroko"), { hint: 40_000, top: "expert:positions=80000" });
+
+// A host may lack the WebAssembly, an older browser cannot compile it, and a strict security policy forbids its runtime.
+const fast = wasm();
+const slow = new Promise((giveUp) => {
+  const timer = setTimeout(giveUp, PATIENCE);
+  fast.then(() => clearTimeout(timer), giveUp);
+}).then(script);
+
+let engine = Promise.any([fast, slow]).catch(() => undefined);
+fast.then(() => (engine = fast), () => {});
 
 onmessage = async ({ data: { id, name, args } }) => {
   try {
-    const { build, ask } = await engine;
-    const [text, second = "", third = ""] = SEARCHES.includes(name) ? [args[0], EFFORT[build]] : args;
-    postMessage({ id, answer: ask(name, text, `${second}`, third) });
+    const answers = await engine;
+    postMessage({ id, answer: answers ? answers[name](...args) : { outage: "download" } });
   } catch (failure) {
-    postMessage({ id, answer: { outage: failure instanceof Download ? "download" : `${failure}` } });
+    postMessage({ id, answer: { outage: `${failure}` } });
   }
 };

@@ -36,7 +36,7 @@ class ArchitectureTest {
 
   /** The Spark job is among them if it was built. */
   private static final List<String> USERS =
-      List.of("apps/cli", "apps/web", "apps/spark", "benchmarks", "examples");
+      List.of("apps/cli", "apps/js", "apps/spark", "benchmarks", "examples");
 
   private static final JavaClasses ALL =
       classesOf(Stream.of(ENGINE, EXTRAS, USERS).flatMap(List::stream).toList());
@@ -81,7 +81,7 @@ class ArchitectureTest {
   void theBrowserDoesNotReachTheSolver() {
     noClasses()
         .that()
-        .resideInAPackage("games.iroko.web..")
+        .resideInAPackage("games.iroko.js..")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("games.iroko.solver..")

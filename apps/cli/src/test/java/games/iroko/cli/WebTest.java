@@ -2,6 +2,7 @@ package games.iroko.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -23,6 +24,10 @@ class WebTest {
 
   @Test
   void theBundledPageIsServedWhileAnotherConnectionStalls() throws Exception {
+    assumeTrue(
+        Boolean.getBoolean("iroko.requireNode")
+            || Iroko.class.getResource("/iroko-page/index.html") != null,
+        "a build without Node has no page");
     PipedInputStream printed = new PipedInputStream(1 << 16);
     PipedOutputStream out = new PipedOutputStream(printed);
     String[] words = {"web", "--port", "0"};
@@ -33,8 +38,10 @@ class WebTest {
     try (Socket stalled = new Socket(server.getHost(), server.getPort())) {
       stalled.getOutputStream().write("GET / HT".getBytes(UTF_8));
       assertThat(get(server, "/")).contains("<title>Iroko");
-      assertThat(get(server, "/iroko.wasm")).contains("application/wasm");
-      assertThat(get(server, "/iroko.js")).contains("text/javascript");
+      String offline = get(server, "/offline.js");
+      assertThat(offline).contains("text/javascript");
+      String wasm = offline.replaceAll("(?s).*(iroko-[\\w-]+\\.wasm).*", "/$1");
+      assertThat(get(server, wasm)).contains("application/wasm");
       assertThat(get(server, "/../META-INF/iroko/whot")).startsWith("HTTP/1.1 404");
     } finally {
       thread.interrupt();

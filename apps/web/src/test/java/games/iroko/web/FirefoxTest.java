@@ -18,14 +18,11 @@ import org.openqa.selenium.firefox.FirefoxDriver;
 import org.openqa.selenium.firefox.FirefoxOptions;
 import org.openqa.selenium.firefox.GeckoDriverService;
 
-/** One game of each in Firefox, under {@code -Pfirefox}. */
+/** One game of each in Firefox. */
 class FirefoxTest {
   private static FirefoxDriver firefox() {
-    Path gecko =
-        Host.program("geckodriver").orElseThrow(() -> new AssertionError("no geckodriver on PATH"));
-    Path binary =
-        Host.program("firefox-esr", "firefox")
-            .orElseThrow(() -> new AssertionError("no Firefox on PATH"));
+    Path gecko = Host.program("geckodriver");
+    Path binary = Host.program("firefox-esr", "firefox");
     FirefoxDriver driver =
         new FirefoxDriver(
             new GeckoDriverService.Builder().usingDriverExecutable(gecko.toFile()).build(),
@@ -44,15 +41,12 @@ class FirefoxTest {
     try (Host host = new Host()) {
       Function<String, WebElement> find = selector -> driver.findElement(By.cssSelector(selector));
       Match<?> match = Visit.against("hard", game, "");
-      driver.get(host.address + "icon.svg");
-      driver.executeScript(
-          """
-          const [game, record] = arguments;
-          localStorage.iroko = JSON.stringify({ format: 1, games: { [game]: record }, best: {}, settings: { game } });
-          """,
-          game,
-          match.toRecord());
+      driver.get(host.address + Host.BLANK);
+      driver.executeScript("Object.assign(localStorage, arguments[0])", Visit.saving(match));
       driver.get(host.address);
+      // These keys come faster than a person's, and would be taken for double presses.
+      driver.executeScript(
+          "let now = 1e9; Object.defineProperty(Event.prototype, 'timeStamp', { get: () => (now += 1000) })");
       while (!match.state().isOver()) {
         boolean human = match.state().turn() == 0;
         Move move = Visit.moveOf(human ? "strong" : "hard", match);
@@ -77,7 +71,7 @@ class FirefoxTest {
       find.apply("#review").click();
       assertThat(find.apply("#later").isDisplayed()).isTrue();
       Object saved =
-          driver.executeScript("return JSON.parse(localStorage.iroko).games[arguments[0]]", game);
+          driver.executeScript("return localStorage['iroko.games.' + arguments[0]]", game);
       assertThat(Match.fromRecord((String) saved)).isEqualTo(match);
     } finally {
       driver.quit();

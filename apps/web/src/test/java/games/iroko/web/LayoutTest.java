@@ -18,7 +18,7 @@ class LayoutTest extends Visit {
       async () => {
         for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
         const needed = `header button, #game button, #status, #refusal, #advice, #notice-text, #warning,
-          #top, .rival b, .badge, .store .legend, .caption, #result tr`;
+          #top, .rival b, .badge, .store .legend, .caption, #result tr, #curtain h2`;
         const wide = document.documentElement.scrollWidth > innerWidth ? ["the page is too wide"] : [];
         return [...document.querySelectorAll(needed)]
           .filter((node) => node.checkVisibility({ visibilityProperty: true }) && node.offsetHeight)
@@ -31,10 +31,19 @@ class LayoutTest extends Visit {
           .concat(wide);
       }""";
 
+  /** Lists the text that is smaller than 12 pixels. */
+  private static final String TINY =
+      """
+      () => [...document.querySelectorAll("body *")]
+        .filter((node) => node.checkVisibility() && [...node.childNodes].some((child) => child.data?.trim()))
+        .filter((node) => parseFloat(getComputedStyle(node).fontSize) < 12)
+        .map((node) => node.outerHTML.slice(0, 80))""";
+
   private void expectAllInView() {
     for (int[] size : new int[][] {{640, 360}, {1366, 650}, {360, 640}}) {
       page.setViewportSize(size[0], size[1]);
       assertThat((List<?>) page.evaluate(OUT_OF_VIEW)).as("%d by %d", size[0], size[1]).isEmpty();
+      assertThat((List<?>) page.evaluate(TINY)).as("%d by %d", size[0], size[1]).isEmpty();
     }
   }
 
@@ -55,7 +64,7 @@ class LayoutTest extends Visit {
         against(
             "hard",
             "whot players=4 double-decking=on",
-            "hands=circle-3,circle-4,circle-10,circle-11,cross-3,cross-5,cross-7,square-1,square-2,square-13,star-1,star-2,star-8,whot/triangle-1,triangle-2/triangle-3/triangle-4 top=circle-7"));
+            "hands=circle-3,circle-4,circle-10,circle-11,cross-3,cross-5,cross-7,square-1,square-2,square-13,star-1,star-2,star-8,star-3,whot/triangle-1,triangle-2/triangle-3/triangle-4 top=circle-7"));
     tap("[data-card=whot]");
     assertThat(page.isVisible("#shapes")).isTrue();
     expectAllInView();
@@ -84,7 +93,7 @@ class LayoutTest extends Visit {
       match = match.play(moveOf("hard", match));
     }
     resume(match);
-    expect("#status", "got knocked out");
+    expect("#status", "won deal 1");
     expectAllInView();
     while (!match.state().isOver()) {
       match = match.play(moveOf("hard", match));
@@ -94,6 +103,17 @@ class LayoutTest extends Visit {
     expect("#result", "The most points in a deal knock a player out.");
     expectAllInView();
     expectNoFault();
+  }
+
+  @Test
+  void eightSeatsAndTheirCurtainFit() throws IOException {
+    resume(
+        against("human,hard", "whot players=8 hand=4 mode=points reverse=7", "")
+            .withTag("Name0", "Oluwadamilola"));
+    expectAllInView();
+    expectNoFault();
+    tap("#reveal");
+    expectAllInView();
   }
 
   @Test
@@ -123,6 +143,9 @@ class LayoutTest extends Visit {
     expectNoFault();
     tap("#guide");
     expect("#terms", "Guided game");
+    tap("[data-move=d]");
+    expect("#refusal", "follow the guide");
+    expect("#advice", "Tap hole a");
     expectAllInView();
   }
 }

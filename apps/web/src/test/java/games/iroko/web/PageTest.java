@@ -3,19 +3,20 @@ package games.iroko.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.Gson;
+import com.google.gson.JsonElement;
 import com.google.gson.JsonParser;
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.Worker;
 import com.microsoft.playwright.options.WaitForSelectorState;
 import games.iroko.contract.Refusals;
+import games.iroko.core.BadInputException;
 import games.iroko.core.Chance;
 import games.iroko.core.Dice;
 import games.iroko.core.Games;
 import games.iroko.core.Move;
-import games.iroko.core.View;
-import games.iroko.core.agent.Agent;
 import games.iroko.core.agent.Decision;
 import games.iroko.core.agent.Player;
+import games.iroko.core.coach.Review;
+import games.iroko.core.coach.Verdict;
 import games.iroko.core.record.Match;
 import games.iroko.core.spi.Text;
 import games.iroko.whot.WhotMove;
@@ -23,6 +24,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -84,33 +86,23 @@ class PageTest extends Visit {
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "whyo, easy, coach:positions=100000",
-    "whyo, expert, expert",
-    "whot players=4, hard, coach:positions=100000"
-  })
-  void thePanelScoresEveryMoveOfEveryDecisionSinceMine(String rules, String level, String analyst) {
+  @CsvSource({"whyo, strong", "whyo, expert", "whot players=4, hard"})
+  void thePanelShowsTheMachinesOwnScoresForEveryDecisionSinceMine(String rules, String level) {
     Match<?> match = against(level, rules, "");
     while (match.state().turn() == 0) {
       match = match.play(moveOf("hard", match));
     }
     resume(match);
     page.check("#thinking");
+    page.waitForSelector("#reasons[aria-busy=false]");
     List<String> figures = new ArrayList<>();
     for (; match.state().turn() != 0; match = match.play(moveOf(level, match))) {
-      Agent<View> agent = Player.named(match.state().game(), analyst).newAgent();
-      Decision analysis = match.ask(agent, analyst.equals(level) ? -42 : 0);
-      assertThat(analysis.candidates())
-          .hasSameSizeAs(match.view(match.state().turn()).legalMoves());
-      for (Decision.Candidate each : analysis.candidates()) {
-        long lead = Math.round(each.score());
-        figures.add(
-            analysis.unit() == Decision.Unit.CHANCE
-                ? Math.round(100 * each.score()) + "%"
-                : (lead > 0 ? "+" : lead < 0 ? "−" : "") + Math.abs(lead));
-      }
+      Decision own = match.ask(Player.named(match.state().game(), level).newAgent(), -42);
+      own.ranked().forEach(each -> figures.add(own.scale().figure(each).toString()));
+      expect("#reasons", own.scale().label().toString());
+      expect("#reasons", own.why().toString());
+      expect("#reasons", own.effort().toString());
     }
-    page.waitForSelector("#reasons[aria-busy=false]");
     assertThat(page.locator("#reasons td").allInnerTexts()).isNotEmpty().isEqualTo(figures);
     assertThat(page.isVisible("#secret")).isEqualTo(rules.startsWith("whot"));
     String before = page.innerText("#table") + page.innerText("#panel");
@@ -167,10 +159,17 @@ class PageTest extends Visit {
     expect("#result", "Round 12820Round 2" + (own - 28) + (other - 20) + "Total" + own + other);
 
     tap("#review");
-    expect("#status", "Key move 1 of");
-    expect("#advice", "Better: Hole");
-    tap("#mattered");
-    expect("#status", "Key move 2 of");
+    Review review = Review.of(match, 0, 500_000, 30);
+    expect("#summary", review.summary().toString());
+    for (int key = 0; key < 2; key++) {
+      Verdict verdict = review.mattered().get(key);
+      if (key > 0) {
+        tap("#mattered");
+      }
+      expect("#status", "Move " + verdict.number() + ", You: " + Text.word(verdict.grade()));
+      expect("#advice", "Key move " + (key + 1) + " of");
+      expect("#advice", verdict.comment().toString());
+    }
     press("ArrowRight");
     expect("#status", "Machine to move");
     assertThat(saved("whyo")).isEqualTo(match);
@@ -183,7 +182,7 @@ class PageTest extends Visit {
     tap("#learn");
     expect("#terms", "Guided game");
     for (int tap = 0; tap < taps; tap++) {
-      tap(page.isVisible("#shapes") ? "#shapes .star" : ".advised");
+      tap(page.isVisible("#shapes") ? "#shapes .advised" : ".advised");
     }
     expect("#status", "You won");
     assertThat(stored("best")).isEmpty();
@@ -219,13 +218,50 @@ class PageTest extends Visit {
     expect("#how", "The opening card, turned up after the deal, commands nothing.");
   }
 
-  /**
-   * Under {@code mvn test}, core's own test game is on the class path, and so among the choices.
-   */
-  private static String onTheJvm(String record) {
-    return new Gson()
-        .toJson(Questions.answer("resume", record, "", ""))
-        .replaceAll("\"pebbles\",|pebbles, ", "");
+  @Test
+  void theNewOptionsAreInTheFormTheHelpAndOnTheTable() {
+    start(
+        "whot players=3 reverse=7 also-reverses=whot hold-on-effect=free pick-three-defence=none",
+        "hard");
+    expect("#direction", "Clockwise");
+    tap("#help");
+    for (String words :
+        List.of("7 is reverse", "A Whot turns", "any card fits", "no pick card defends")) {
+      expect("#how", words);
+    }
+    resume(
+        against(
+            "hard",
+            "whot players=3 reverse=7",
+            "hands=circle-7,star-3/cross-1/cross-2 top=circle-3 next=square-1,square-2"));
+    tap("[data-card=circle-7]");
+    expect("#direction", "↺");
+    expect("#log", "You turned the direction of play.");
+  }
+
+  @Test
+  void helpNamesOnlyTheCardsAndButtonsOfTheseRules() {
+    resume(
+        against(
+            "hard",
+            "whot shapes=2 highest=4 whots=0 hand=2 hold-on=off pick-two=off semi-last-card=on",
+            ""));
+    tap("#help");
+    expect("#keys", "D draws, L says “Semi last card”.");
+    expect("#picture", "On the 1 of circles");
+    assertThat(page.innerText("#how")).doesNotContain("Last card", "Whot", "command", "passes");
+  }
+
+  /** The record and its view, or the code and line of its refusal. */
+  private static JsonElement onTheJvm(String record) {
+    try {
+      Match<?> match = Match.fromRecord(record);
+      return new Gson().toJsonTree(List.of(match.toRecord(), match.view(0).data()));
+    } catch (BadInputException refusal) {
+      Map<?, ?> arguments = refusal.message().arguments();
+      return new Gson()
+          .toJsonTree(List.of(refusal.message().code(), String.valueOf(arguments.get("line"))));
+    }
   }
 
   /** Each browser build has its own copy of the JDK's classes, which could differ on odd input. */
@@ -233,11 +269,10 @@ class PageTest extends Visit {
   @CsvSource({"wasm, 6", "js, 2"})
   void mangledRecordsGetTheSameAnswerAsOnTheJvm(String build, int rounds) {
     if (build.equals("js")) {
-      host.replaced.put("iroko.wasm", "too new for this browser");
+      host.files.put(host.named("*.wasm"), "too new for this browser");
     }
     visit();
-    Worker worker = page.workers().get(0);
-    assertThat(worker.evaluate("async () => (await engine).build")).isEqualTo(build);
+    assertThat(host.build()).isEqualTo(build);
     Dice dice = Dice.seeded(1);
     for (String record :
         List.of(
@@ -251,13 +286,23 @@ class PageTest extends Visit {
       }
       List<?> answers =
           (List<?>)
-              worker.evaluate(
-                  "async texts => { const { ask } = await engine; return texts.map((text) => JSON.stringify(ask('resume', text, '', ''))); }",
-                  texts);
+              page.evaluate(
+                  """
+                  async ([script, texts]) => {
+                    window.worker ??= new Worker(script, { type: "module" });
+                    const answers = [];
+                    for (const text of texts) {
+                      worker.postMessage({ name: "resume", args: [text] });
+                      const { error, record, view } = await new Promise((done) => { worker.onmessage = ({ data }) => done(data.answer); });
+                      answers.push(JSON.stringify(error ? [error.code, `${error.arguments.line ?? null}`] : [record, view]));
+                    }
+                    return answers;
+                  }""",
+                  List.of(host.named("worker-*.js"), texts));
       for (int i = 0; i < texts.size(); i++) {
         assertThat(JsonParser.parseString((String) answers.get(i)))
             .as(texts.get(i))
-            .isEqualTo(JsonParser.parseString(onTheJvm(texts.get(i))));
+            .isEqualTo(onTheJvm(texts.get(i)));
       }
     }
   }

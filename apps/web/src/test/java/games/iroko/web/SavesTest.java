@@ -8,8 +8,10 @@ import games.iroko.core.record.Match;
 import games.iroko.whot.Whot;
 import games.iroko.whyo.Hole;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,7 +22,8 @@ class SavesTest extends Visit {
   /** A released save must open for ever, so the fixture never changes. */
   @Test
   void aSaveOfFormat1Opens() throws IOException {
-    visitWithStorage(Files.readString(Path.of("src/test/resources/save-format-1.json")));
+    String save = Files.readString(Path.of("src/test/resources/save-format-1.json"));
+    visitWithStorage(Map.of("iroko", save));
     expect("#terms", "Hard · House rules · 3 players");
     expect("#best", "Hard31 points");
     expect("#log", "You played the 12 of circles.");
@@ -28,6 +31,51 @@ class SavesTest extends Visit {
     page.click("#whyo");
     expect("#terms", "Easy · Standard rules");
     expect("#best", "Easy62%");
+    tap(".hole.playable");
+    visit();
+    assertThat(page.locator("#log li").count()).isEqualTo(4);
+    assertThat(page.evaluate("localStorage.iroko")).isEqualTo(save);
+  }
+
+  @Test
+  void scoresByAnEarlierMeasureStandApart() {
+    visitWithStorage(
+        Map.of(
+            "iroko",
+            """
+            {"format":1,"games":{},"best":{"whot hard knock-out":61,"whot easy":9},"settings":{"game":"whot"}}""",
+            "iroko.best.whot easy",
+            "7",
+            "iroko.best.whot hard knock-out clear",
+            "12"));
+    expect(
+        "#best",
+        "Easy9 pointsHard, knock-out12 points clearHard, knock-out (by final points)61 points");
+  }
+
+  @Test
+  void aTabWritesNothingOfAnotherGame() {
+    resume(against("hard", "whot", ""));
+    page.evaluate(
+        """
+        () => {
+          const write = Storage.prototype.setItem;
+          window.written = new Set();
+          Storage.prototype.setItem = function (key, text) { written.add(key); write.call(this, key, text); };
+          navigator.storage.persist = async () => written.add("asked to keep");
+        }""");
+    press("d");
+    assertThat(page.evaluate("[...written]"))
+        .isEqualTo(List.of("asked to keep", "iroko.games.whot"));
+  }
+
+  @Test
+  void aScoreThatCouldNotBeStoredIsNotCalledBest() {
+    resume(against("hard", "whot", "hands=circle-3/whot top=circle-7"));
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error(); }; }");
+    tap(".hand .playable");
+    expect("#advice", "20 points fewer than the machine.");
+    expect("#measure", "None yet");
   }
 
   @ParameterizedTest
@@ -43,15 +91,17 @@ class SavesTest extends Visit {
       """)
   void whatCanBeReadIsKeptAndTheRestIsSetAside(
       String stored, String where, String notice, String best) {
-    visitWithStorage(stored);
+    visitWithStorage(Map.of("iroko", stored));
     expect(where, notice);
     click(Hole.A);
     expect("#log", "You sowed");
     assertThat((String) page.evaluate("Object.values(localStorage).join()"))
         .contains(stored.contains("junk") ? "junk" : stored);
     expect("aside", best);
-    assertThat(stored.contains("62"))
-        .isEqualTo(page.evaluate("localStorage.iroko.includes('easy\":62')"));
+    assertThat(page.isVisible("#notice")).isFalse();
+    visit();
+    expect("aside", best);
+    assertThat(page.isVisible("#notice")).isFalse();
   }
 
   @Test
@@ -95,6 +145,9 @@ class SavesTest extends Visit {
     expect("#notice", "another tab");
     expect("#log", "from hole a");
     assertThat(saved("whyo")).isEqualTo(newer);
+    page.click("#whot");
+    expect("#table", "Draw");
+    assertThat(page.isVisible("#notice")).isFalse();
   }
 
   @Test
@@ -130,8 +183,36 @@ class SavesTest extends Visit {
     assertThat(stored("best")).isEmpty();
     assertThat(stored("games")).isEqualTo(before);
 
-    open("<b>keyed.txt", Match.start(Whot.game("whot"), Chance.secure()).toRecord());
-    expect("#notice", "<b>keyed.txt cannot be opened. Line 3: It was dealt with a secret key");
+    open("keyed.txt", Match.start(Whot.game("whot"), Chance.secure()).toRecord());
+    expect("#terms", "A game from keyed.txt");
     assertThat(stored("games")).isEqualTo(before);
+  }
+
+  @Test
+  void aFileOpensInAnyUsualEncodingOrIsRefusedWithItsCause() {
+    visit();
+    String record = "[Rules “whyo”]\n[Name0 \"Zoë\"]\n1. a {très bien}\n";
+    for (String encoding : List.of("UTF-8", "UTF-16", "x-UTF-16LE-BOM", "windows-1252")) {
+      open(encoding, record.getBytes(Charset.forName(encoding)));
+      expect("#terms", "A game from " + encoding);
+      expect("#log", "Zoë sowed 4 from hole a.");
+    }
+    open("<b>seedless.txt", "[Rules \"whot\"]\ndraw\n");
+    expect(
+        "#notice",
+        "<b>seedless.txt cannot be opened. Line 1: A record of whot needs a Seed or a Key tag.");
+    open("letter.rtf", "{\\rtf1\\ansi [Rules \"whyo\"]\\par a}");
+    expect("#notice", "RTF");
+  }
+
+  @Test
+  void seatsAreReadInAnyLetterCaseAndEachKeepsItsLevel() {
+    Match<?> match = against("", "whot players=4", "").withTag("agents", "Hard,EASY,Human,hard");
+    resume(match);
+    expect("#terms", "Unscored · Mixed levels");
+    while (match.state().turn() != 2) {
+      match = match.play(moveOf(match.state().turn() == 1 ? "easy" : "hard", match));
+    }
+    assertThat(saved("whot")).isEqualTo(match);
   }
 }

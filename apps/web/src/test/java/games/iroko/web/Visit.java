@@ -2,7 +2,6 @@ package games.iroko.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.gson.Gson;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.BrowserType;
@@ -25,9 +24,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.function.Predicate;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Timeout;
 
@@ -37,11 +35,15 @@ import org.junit.jupiter.api.Timeout;
  */
 @Timeout(value = 240, threadMode = Timeout.ThreadMode.SAME_THREAD)
 abstract class Visit {
-  /** Taps are a second apart on this clock unless a test stops it, so no test depends on speed. */
+  /**
+   * Taps and keys are a second apart on this clock unless a test stops it, so no test depends on
+   * speed.
+   */
   private static final String CLOCK =
       """
       window.clock = { now: 0, step: 1000 };
-      addEventListener("click", () => { clock.now += clock.step; }, true);
+      for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => { clock.now += clock.step; }, true);
+      performance.now = () => clock.now;
       Object.defineProperty(Event.prototype, "timeStamp", { get: () => clock.now });
       if (!location.search) delete Navigator.prototype.serviceWorker;
       """;
@@ -56,14 +58,7 @@ abstract class Visit {
   /** One browser serves every test, and ends with the JVM. */
   private static Browser browser() {
     if (browser == null) {
-      Optional<Path> chromium = Host.program("chromium", "chromium-browser", "google-chrome");
-      assertThat(chromium.isPresent() || !Boolean.getBoolean("iroko.requireBrowser"))
-          .as("Chromium is required, but not on PATH")
-          .isTrue();
-      if (chromium.isEmpty()) {
-        System.err.println("SKIPPING a browser test: no chromium on PATH");
-      }
-      Assumptions.assumeTrue(chromium.isPresent(), "no chromium on PATH");
+      Path chromium = Host.program("chromium", "chromium-browser", "google-chrome");
       Playwright playwright =
           Playwright.create(
               new Playwright.CreateOptions()
@@ -78,8 +73,7 @@ abstract class Visit {
       browser =
           playwright
               .chromium()
-              .launch(
-                  new BrowserType.LaunchOptions().setExecutablePath(chromium.get()).setArgs(flags));
+              .launch(new BrowserType.LaunchOptions().setExecutablePath(chromium).setArgs(flags));
     }
     return browser;
   }
@@ -103,7 +97,7 @@ abstract class Visit {
     context.onWebError(error -> troubles.add(error.error()));
     context.onConsoleMessage(
         message -> {
-          if (!message.text().startsWith("Failed to load resource") || host.missing.isEmpty()) {
+          if (!host.hasFailed) {
             troubles.add(message.text());
           }
         });
@@ -124,30 +118,30 @@ abstract class Visit {
     settle();
   }
 
-  void visitWithStorage(String text) {
-    page.navigate(host.address + "icon.svg");
-    page.evaluate("text => localStorage.setItem('iroko', text)", text);
+  void visitWithStorage(Map<String, String> entries) {
+    page.navigate(host.address + Host.BLANK);
+    page.evaluate("entries => { Object.assign(localStorage, entries); }", entries);
     visit();
   }
 
   /** Visits with this match as the saved game. */
   void resume(Match<?> match) {
-    String game = match.state().game().name();
-    visitWithStorage(
-        new Gson()
-            .toJson(
-                Map.of(
-                    "format", 1,
-                    "games", Map.of(game, match.toRecord()),
-                    "best", stored("best"),
-                    "settings", Map.of("game", game))));
+    visitWithStorage(saving(match));
   }
 
-  /** A section of the saves. */
+  static Map<String, String> saving(Match<?> match) {
+    String game = match.state().game().name();
+    return Map.of("iroko.games." + game, match.toRecord(), "iroko.settings.game", '"' + game + '"');
+  }
+
+  /** A section of the saves, as text. */
   Map<?, ?> stored(String section) {
-    return page.url().startsWith(host.address)
-        ? (Map<?, ?>) page.evaluate("key => JSON.parse(localStorage.iroko)[key]", section)
-        : Map.of();
+    return (Map<?, ?>)
+        page.evaluate(
+            """
+            start => Object.fromEntries(Object.entries(localStorage)
+              .filter(([key]) => key.startsWith(start)).map(([key, text]) => [key.slice(start.length), text]))""",
+            "iroko." + section + ".");
   }
 
   Match<?> saved(String game) {
@@ -165,6 +159,15 @@ abstract class Visit {
 
   static Move moveOf(String player, Match<?> match) {
     return match.ask(Player.named(match.state().game(), player).newAgent(), -42).move();
+  }
+
+  /** The match after the hard player has moved for every seat until a point, or to the end. */
+  static Match<?> playedUntil(Match<?> start, Predicate<Match<?>> isThere) {
+    Match<?> match = start;
+    while (!match.state().isOver() && !isThere.test(match)) {
+      match = match.play(moveOf("hard", match));
+    }
+    return match;
   }
 
   void settle() {
@@ -204,7 +207,10 @@ abstract class Visit {
   }
 
   void open(String name, String text) {
-    page.setInputFiles(
-        "#file", new FilePayload(name, "text/plain", text.getBytes(StandardCharsets.UTF_16)));
+    open(name, text.getBytes(StandardCharsets.UTF_16));
+  }
+
+  void open(String name, byte[] bytes) {
+    page.setInputFiles("#file", new FilePayload(name, "text/plain", bytes));
   }
 }

@@ -63,7 +63,7 @@ final class WebCommand implements Callable<Integer> {
   public Integer call() {
     if (read("/").isEmpty()) {
       throw new BadInputException(
-          "there is no page to serve; run ./iroko web in a checkout, or give --site a folder with index.html");
+          "there is no page to serve; build Iroko with npm and Node 20.19 or later on the PATH, or give --site a folder with index.html");
     }
     HttpServer server = listen();
     // A thread for each request, or one that stalls would block all the others.
@@ -145,7 +145,7 @@ final class WebCommand implements Callable<Integer> {
 
   private @Nullable InputStream open(String name) throws IOException {
     if (site.isEmpty()) {
-      return name.matches("/\\w+\\.\\w+")
+      return name.matches("/[\\w-]+\\.\\w+")
           ? WebCommand.class.getResourceAsStream(BUNDLED + name)
           : null;
     }

@@ -1,0 +1,150 @@
+// What the page may ask of the engine. A game goes in and out as its record, so no move depends on the worker's life.
+import type * as Iroko from "iroko";
+import type { Game, Match } from "iroko";
+import { type Frame, SPECTATOR, type Step, UNSCORED, frameOf, historyOf, stepOf } from "./frames.ts";
+import { seated, seatingOf } from "./seating.ts";
+import { Machines, lastChoice } from "./thoughts.ts";
+
+/** How much a build of the engine can work out while a phone's owner waits. */
+export interface Effort {
+  /** The positions that a hint may examine. */
+  hint: number;
+  /** What the top levels play as, if not as themselves. */
+  top?: string;
+}
+
+type Answer = Record<string, unknown> | Frame;
+export type Questions = Record<string, (...args: never[]) => Answer>;
+
+/** A review of all seats may take as long as this many hints. */
+const HINTS_IN_A_REVIEW = 30;
+const GAMES_AT_A_TIME = 50;
+
+/** The options that go with any preset. */
+const TABLE = ["players", "mode", "target"];
+
+export function questions(iroko: typeof Iroko, effort: Effort): Questions {
+  const machines = new Machines(effort.top);
+  const terms = new Map<string, Answer>();
+  /** The match of the last answer, which the next question is nearly always about. */
+  let latest: { record: string; match: Match } | undefined;
+
+  const read = (record: string): Match => (record === latest?.record ? latest.match : iroko.Match.fromRecord(record));
+
+  /** The preset that a game is played by, or nothing for house rules. */
+  function presetOf(game: Game): string {
+    const values = (of: Game): string => of.options().options.map(({ name, value }) => TABLE.includes(name) || value).join();
+    return Object.keys(game.options().presets).find((name) => values(new iroko.Game(`${game.name} ${name}`)) === values(game)) ?? "";
+  }
+
+  function termsOf(game: Game): Answer {
+    const known = terms.get(game.rules) ?? {
+      preset: presetOf(game),
+      options: Object.fromEntries(game.options().options.map(({ name, value }) => [name, value])),
+    };
+    terms.set(game.rules, known);
+    return known;
+  }
+
+  function now(match: Match, holder: number, theirs = false): Frame {
+    const frame = frameOf(match, seatingOf(match, theirs), holder);
+    latest = { record: frame.record, match };
+    return { ...frame, ...termsOf(match.game) };
+  }
+
+  function withHistory(match: Match, holder = SPECTATOR, theirs = false): Frame & { history: Step[] } {
+    const frame = now(match, holder, theirs);
+    return { ...frame, history: historyOf(match, frame.view.seat) };
+  }
+
+  function withStep(before: Match, after: Match, holder: number): Frame & { step: Step } {
+    const frame = now(after, holder);
+    return { ...frame, step: stepOf(before, after, frame.view.seat) };
+  }
+
+  const refusable = <Args extends unknown[]>(answer: (...args: Args) => Answer) =>
+    (...args: Args): Answer => {
+      try {
+        return answer(...args);
+      } catch (failure) {
+        if (failure instanceof iroko.IrokoError) return { error: failure.data };
+        throw failure;
+      }
+    };
+
+  const all: Questions = {
+    rules(text: string) {
+      const game = new iroko.Game(text);
+      return { ...game.options(), seats: game.seats, howTo: game.howToPlay, preset: presetOf(game), cards: game.cards };
+    },
+
+    start: (rules: string, seed: string, agents: string[], names?: string[]) =>
+      withHistory(seated(new iroko.Match(rules, { seed }), agents, names)),
+
+    resume: (record: string, holder?: number) => withHistory(read(record), holder),
+
+    /** Takes a seat in a game that came from a file. */
+    adopt(record: string) {
+      const match = read(record);
+      const { agents, hasPerson } = seatingOf(match);
+      return withHistory((hasPerson ? match : seated(match, agents)).withTag(UNSCORED, "file"));
+    },
+
+    /** Plays a move for a seat, and shows the table to `holder`. */
+    play(record: string, move: string, seat: number, holder = seat) {
+      const match = read(record);
+      return withStep(match, match.play(move, { seat }), holder);
+    },
+
+    think(record: string, holder: number) {
+      const match = read(record);
+      return withStep(match, match.play(machines.decide(match, seatingOf(match)).move), holder);
+    },
+
+    /** Goes back to the last choice that a person made. With none, the engine says why not. */
+    undo(record: string) {
+      const match = read(record);
+      const choice = lastChoice(match, seatingOf(match).people);
+      return withHistory((choice < 0 ? match.at(0).undo() : match.at(choice)).withTag(UNSCORED, "undo"));
+    },
+
+    unscore: (record: string, why: string, holder: number) => now(read(record).withTag(UNSCORED, why), holder),
+
+    hint: (record: string) => ({ advice: read(record).analyse({ positions: effort.hint }) }),
+
+    thoughts(record: string, seat: number) {
+      const match = read(record);
+      const seating = seatingOf(match);
+      return { thoughts: machines.since(match, seating, seat === SPECTATOR ? seating.people : [seat]) };
+    },
+
+    /** A review for each person, or for each seat if the record names no person. */
+    review(record: string) {
+      const match = read(record);
+      const { agents, people, hasPerson } = seatingOf(match);
+      const budget = { positions: effort.hint, hints: HINTS_IN_A_REVIEW };
+      return { reviews: (hasPerson ? people : [...agents.keys()]).map((seat) => ({ ...match.review(seat, budget), seat })) };
+    },
+
+    /** The table after that many moves, with the hand of the person to move. */
+    at(record: string, moves: number, theirs: boolean) {
+      const whole = read(record);
+      const match = moves < whole.length ? whole.at(moves) : whole;
+      const frame = withHistory(match, seatingOf(match).people.includes(match.turn) ? match.turn : SPECTATOR, theirs);
+      latest = { record, match: whole };
+      return frame;
+    },
+
+    /** The games of a file, a few at a time. */
+    list(text: string, from: number) {
+      const games: Answer[] = [];
+      let index = 0;
+      for (const record of iroko.readRecords(text)) {
+        if (games.length === GAMES_AT_A_TIME) return { games, more: true };
+        if (index++ >= from) games.push(refusable(() => now(record.replay(), SPECTATOR, true))());
+      }
+      return { games, more: false };
+    },
+  };
+  return Object.fromEntries(Object.entries(all).map(([name, answer]) => [name, refusable(answer)]));
+}
