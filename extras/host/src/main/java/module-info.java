@@ -1,4 +1,4 @@
-/** An online table for any game. Start at {@link games.iroko.host.Table}. */
+/** An online table for any game. Start at {@link games.iroko.host.OnlineTable}. */
 module games.iroko.host {
   requires static org.jspecify;
   requires com.google.gson;

@@ -173,7 +173,7 @@ public final class FairDeal {
     int next = 0;
     for (Update<?> sent : updates) {
       int number = sent.number();
-      if (number >= replayed.size() || !replayed.get(number).lean().equals(sent.lean())) {
+      if (number >= replayed.size() || !replayed.get(number).equals(sent)) {
         return number;
       }
       next = number + 1;

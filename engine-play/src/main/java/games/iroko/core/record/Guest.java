@@ -74,20 +74,19 @@ public final class Guest {
    * @throws BadInputException if the text is damaged
    */
   public static Guest fromText(String text) {
-    String[] parts = text.replace("\r", "").trim().split("\n\n", -1);
-    List<String> head = Text.split(parts[0], '\n');
+    // A blank line parts the sections. No pattern finds it, as those would swell a browser's build.
+    List<String> parts = Text.split(text.replace("\r", "").trim().replace("\n\n", "\r"), '\r');
+    List<String> head = Text.split(parts.get(0), '\n');
     if (head.size() != 6
         || !head.get(0).equals(FORMAT)
-        || !parts[parts.length - 1].equals(LAST_LINE)) {
+        || !parts.get(parts.size() - 1).equals(LAST_LINE)) {
       throw new BadInputException(Message.of("bad-save", "this is not the whole text of a guest"));
     }
     Guest guest = new Guest(value(head.get(1)), value(head.get(2)));
     guest.seals = value(head.get(3));
     guest.rules = value(head.get(4));
     guest.seat = (int) Checks.number("a seat", value(head.get(5)), View.SPECTATOR, Byte.MAX_VALUE);
-    for (int i = 1; i < parts.length - 1; i++) {
-      guest.add(parts[i]);
-    }
+    parts.subList(1, parts.size() - 1).forEach(guest::add);
     return guest;
   }
 

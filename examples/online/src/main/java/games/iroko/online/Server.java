@@ -1,7 +1,7 @@
 package games.iroko.online;
 
+import games.iroko.host.OnlineTable;
 import games.iroko.host.Orders;
-import games.iroko.host.Table;
 import games.iroko.host.Terms;
 import games.iroko.whot.Whot;
 import io.javalin.Javalin;
@@ -25,7 +25,7 @@ import java.util.function.Function;
 
 /** Serves one knock-out of Whot, for two people and two machines, to this computer alone. */
 public final class Server {
-  private final Table table;
+  private final OnlineTable table;
   private final Path file;
   private final Map<String, WsContext> sockets = new ConcurrentHashMap<>();
 
@@ -35,7 +35,7 @@ public final class Server {
   private final Executor thinkers = Executors.newWorkStealingPool();
   private Future<?> alarm = CompletableFuture.completedFuture(null);
 
-  private Server(Table table, Path file) {
+  private Server(OnlineTable table, Path file) {
     this.table = table;
     this.file = file;
   }
@@ -44,7 +44,8 @@ public final class Server {
   public static void main(String[] args) {
     Path file = Path.of(System.getProperty("table", "target/table.json")).toAbsolutePath();
     try {
-      Table table = Files.exists(file) ? Table.fromText(Files.readString(file)) : newTable();
+      OnlineTable table =
+          Files.exists(file) ? OnlineTable.fromText(Files.readString(file)) : newTable();
       table.save(file);
       String link = "http://127.0.0.1:" + new Server(table, file).start() + "/";
       System.out.println("Seat 0: " + link + "#" + table.token(0));
@@ -57,9 +58,9 @@ public final class Server {
     }
   }
 
-  private static Table newTable() {
+  private static OnlineTable newTable() {
     Terms terms = Terms.of(Whot.game("whot quick players=4 mode=knock-out")).withMachines(2, 3);
-    return Table.open(terms.withPause(Duration.ofMillis(Long.getLong("pause", 1000))));
+    return OnlineTable.open(terms.withPause(Duration.ofMillis(Long.getLong("pause", 1000))));
   }
 
   private int start() {

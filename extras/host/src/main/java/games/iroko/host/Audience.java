@@ -27,7 +27,7 @@ final class Audience {
 
   private record Listener(String connection, int seat, boolean lean) {}
 
-  private final Standing standing;
+  private final TableState state;
 
   /** Oldest first. */
   private final List<Listener> listeners = new ArrayList<>();
@@ -39,9 +39,9 @@ final class Audience {
 
   private List<String> toldSeats = List.of();
 
-  Audience(Standing standing) {
-    this.standing = standing;
-    toldPhase = standing.phase;
+  Audience(TableState state) {
+    this.state = state;
+    toldPhase = state.phase;
   }
 
   /** The letters written since the last call. */
@@ -91,7 +91,7 @@ final class Audience {
     Listener newcomer = listeners.get(listeners.size() - 1);
     announce(millisLeft, newcomer);
     send(newcomer, table(newcomer.seat, true, millisLeft));
-    Match<?> match = standing.match;
+    Match<?> match = state.match;
     if (match != null) {
       View before = null;
       for (Update<?> update : match.updatesSince(newcomer.seat, seen)) {
@@ -108,10 +108,10 @@ final class Audience {
   }
 
   private void announce(Optional<Long> millisLeft, @Nullable Listener except) {
-    List<String> seats = Data.bySeat(standing.seats.size(), this::status);
-    boolean justSealed = standing.phase == Phase.SEALED && toldPhase != Phase.SEALED;
-    if (standing.phase != toldPhase || !seats.equals(toldSeats)) {
-      toldPhase = standing.phase;
+    List<String> seats = Data.bySeat(state.seats.size(), this::status);
+    boolean justSealed = state.phase == Phase.SEALED && toldPhase != Phase.SEALED;
+    if (state.phase != toldPhase || !seats.equals(toldSeats)) {
+      toldPhase = state.phase;
       toldSeats = seats;
       for (Listener listener : listeners) {
         if (!listener.equals(except)) {
@@ -122,19 +122,19 @@ final class Audience {
   }
 
   private String status(int seat) {
-    Holder holder = standing.seats.get(seat).holder;
+    Holder holder = state.seats.get(seat).holder;
     if (holder != Holder.HUMAN) {
       return Text.word(holder);
     }
-    return isHere(seat) ? "here" : standing.phase == Phase.WAITING ? "empty" : "away";
+    return isHere(seat) ? "here" : state.phase == Phase.WAITING ? "empty" : "away";
   }
 
   private String table(int seat, boolean withSeals, Optional<Long> millisLeft) {
-    Map<String, Object> message = Data.of("type", "table", "rules", standing.terms.game);
+    Map<String, Object> message = Data.of("type", "table", "rules", state.terms.game);
     Data.with(message, "seat", seat, "phase", toldPhase, "seats", toldSeats);
     if (withSeals) {
-      Data.with(message, "seals", standing.seals());
-      if (standing.wantsShare(seat)) {
+      Data.with(message, "seals", state.seals());
+      if (state.wantsShare(seat)) {
         message.put("wantsShare", true);
       }
     }

@@ -5,15 +5,15 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What a server must do after a call on a {@link Table}, in this order.
+ * What a server must do after a call on an {@link OnlineTable}, in this order.
  *
- * @param mustSave whether to {@link Table#save save} the table. Do so before you send anything, so
- *     that no client is told of a move that a crash could lose.
+ * @param mustSave whether to {@link OnlineTable#save save} the table. Do so before you send
+ *     anything, so that no client is told of a move that a crash could lose.
  * @param letters what to send, in order
  * @param search a machine's thinking. Run it on any thread, without the table's lock, and then call
- *     {@link Table#wake}.
- * @param wakeAt when to call {@link Table#wake}. It replaces any earlier time, and is empty if the
- *     table waits for no clock.
+ *     {@link OnlineTable#wake}.
+ * @param wakeAt when to call {@link OnlineTable#wake}. It replaces any earlier time, and is empty
+ *     if the table waits for no clock.
  */
 public record Orders(
     boolean mustSave, List<Letter> letters, Optional<Runnable> search, Optional<Instant> wakeAt) {

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * so before it changes anything.
  */
 final class Referee {
-  private final Standing standing;
+  private final TableState state;
   private final Terms terms;
   private final Audience audience;
   private final RandomGenerator random;
@@ -37,9 +37,9 @@ final class Referee {
   private boolean searchIsNew;
   private boolean mustSave;
 
-  Referee(Standing standing, Audience audience, RandomGenerator random) {
-    this.standing = standing;
-    this.terms = standing.terms;
+  Referee(TableState state, Audience audience, RandomGenerator random) {
+    this.state = state;
+    this.terms = state.terms;
     this.audience = audience;
     this.random = random;
   }
@@ -62,7 +62,7 @@ final class Referee {
 
   /** Starts the clock if it stands. It does not run while a table waits with nobody at it. */
   void runClock() {
-    if (standing.phase == Phase.WAITING && seats(Holder.HUMAN).noneMatch(audience::isHere)) {
+    if (state.phase == Phase.WAITING && seats(Holder.HUMAN).noneMatch(audience::isHere)) {
       since = null;
     } else if (since == null) {
       since = now;
@@ -87,7 +87,7 @@ final class Referee {
   /** When the wait for humans or shares ends, or the turn of a human, or the pause of a machine. */
   private @Nullable Instant due() {
     Duration time =
-        switch (standing.phase) {
+        switch (state.phase) {
           case WAITING -> terms.fillAfter;
           case SEALED -> terms.turnTime;
           case PLAYING -> mover().holder == Holder.HUMAN ? terms.turnTime : terms.pause;
@@ -104,14 +104,14 @@ final class Referee {
   /** The time that humans have left. Clients are told this, as their clocks may be wrong. */
   Optional<Long> millisLeft() {
     Instant due = due();
-    return due == null || (standing.phase == Phase.PLAYING && mover().holder != Holder.HUMAN)
+    return due == null || (state.phase == Phase.PLAYING && mover().holder != Holder.HUMAN)
         ? Optional.empty()
         : Optional.of(Math.max(0, Duration.between(now, due).toMillis()));
   }
 
   /** Does one thing that is due, and returns whether there was one. */
   private boolean step() {
-    return switch (standing.phase) {
+    return switch (state.phase) {
       case WAITING -> closeSeats();
       case SEALED -> closeShares();
       case PLAYING -> moveForSeat();
@@ -125,8 +125,8 @@ final class Referee {
     if (!empty.isEmpty() && !isDue()) {
       return false;
     }
-    empty.forEach(seat -> standing.seats.get(seat).holder = Holder.MACHINE);
-    Dealer dealer = standing.dealer;
+    empty.forEach(seat -> state.seats.get(seat).holder = Holder.MACHINE);
+    Dealer dealer = state.dealer;
     if (dealer != null) {
       empty.forEach(dealer::seatMachine);
       begin(Phase.SEALED);
@@ -139,14 +139,14 @@ final class Referee {
   }
 
   private boolean closeShares() {
-    Dealer dealer = requireNonNull(standing.dealer);
+    Dealer dealer = requireNonNull(state.dealer);
     if (dealer.hasAllShares()) {
       String shares = dealer.shares();
       goOnTo(Match.start(terms.game, FairDeal.chance(shares)).withTag(FairDeal.TAG, shares));
     } else if (isDue()) {
       seats(Holder.HUMAN).filter(dealer::wantsShare).forEach(this::cancelFor);
     }
-    return standing.phase != Phase.SEALED;
+    return state.phase != Phase.SEALED;
   }
 
   private boolean moveForSeat() {
@@ -175,8 +175,8 @@ final class Referee {
 
   /** A human's own move, which also takes the seat back from a stand-in. */
   void move(int seat, String move, int seen) {
-    Refusal.CANCELLED.when(standing.phase == Phase.CANCELLED);
-    Refusal.NOT_DEALT.when(standing.match == null);
+    Refusal.CANCELLED.when(state.phase == Phase.CANCELLED);
+    Refusal.NOT_DEALT.when(state.match == null);
     Match<?> next = match().play(seat, move, seen);
     Refusal.TOO_LATE.when(mover().holder == Holder.HUMAN && search != null);
     mover().holder = Holder.HUMAN;
@@ -186,7 +186,7 @@ final class Referee {
 
   /** The turn's clock runs on, so that nobody gains time by going and coming. */
   void takeBack(int seat) {
-    Seat place = standing.seats.get(seat);
+    Seat place = state.seats.get(seat);
     if (place.holder == Holder.STAND_IN) {
       place.holder = Holder.HUMAN;
       place.misses = 0;
@@ -198,31 +198,31 @@ final class Referee {
   }
 
   void leave(int seat) {
-    Refusal.CANCELLED.when(standing.phase == Phase.CANCELLED);
-    if (standing.match == null) {
+    Refusal.CANCELLED.when(state.phase == Phase.CANCELLED);
+    if (state.match == null) {
       cancelFor(seat);
     } else {
-      Match<?> next = standing.match.leave(seat);
-      standing.seats.get(seat).holder = Holder.LEFT;
+      Match<?> next = state.match.leave(seat);
+      state.seats.get(seat).holder = Holder.LEFT;
       goOnTo(next);
     }
   }
 
   private void cancelFor(int seat) {
-    standing.seats.get(seat).holder = Holder.LEFT;
+    state.seats.get(seat).holder = Holder.LEFT;
     begin(Phase.CANCELLED);
   }
 
   private void goOnTo(Match<?> next) {
-    Match<?> before = standing.match;
-    standing.match = next;
+    Match<?> before = state.match;
+    state.match = next;
     begin(next.state().isOver() ? Phase.OVER : Phase.PLAYING);
     audience.tell(before, next, millisLeft());
   }
 
   /** Starts a phase, or a new turn of one. */
   private void begin(Phase phase) {
-    standing.phase = phase;
+    state.phase = phase;
     since = now;
     mustSave = true;
     endSearch();
@@ -236,15 +236,15 @@ final class Referee {
   }
 
   private IntStream seats(Holder holder) {
-    return IntStream.range(0, standing.seats.size())
-        .filter(seat -> standing.seats.get(seat).holder == holder);
+    return IntStream.range(0, state.seats.size())
+        .filter(seat -> state.seats.get(seat).holder == holder);
   }
 
   private Match<?> match() {
-    return requireNonNull(standing.match);
+    return requireNonNull(state.match);
   }
 
   private Seat mover() {
-    return standing.seats.get(match().state().turn());
+    return state.seats.get(match().state().turn());
   }
 }

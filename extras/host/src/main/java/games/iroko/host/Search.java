@@ -16,7 +16,7 @@ import org.slf4j.LoggerFactory;
 
 /** A machine's thinking about one move. It touches no table, so it can run on any thread. */
 final class Search implements Runnable {
-  private static final Logger LOG = LoggerFactory.getLogger(Table.class);
+  private static final Logger LOG = LoggerFactory.getLogger(OnlineTable.class);
 
   /** When the table stops waiting for it. */
   final Instant limit;

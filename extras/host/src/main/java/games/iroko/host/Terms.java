@@ -13,8 +13,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a {@link Table} is run. Immutable, so one value can serve many tables. Each method refuses a
- * value out of its range with a {@link BadInputException}. No time may be over 365 days.
+ * How an {@link OnlineTable} is run. Immutable, so one value can serve many tables. Each method
+ * refuses a value out of its range with a {@link BadInputException}. No time may be over 365 days.
  *
  * <pre>{@code
  * Terms terms = Terms.of(game).withMachines(2, 3).withTurnTime(Duration.ofSeconds(20));
@@ -22,7 +22,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Terms {
   private static final Duration LONGEST = Duration.ofDays(365);
-  private static final String USUAL_PLAYER = "strong";
   private static final Pool<Game<?>> GAMES = new Pool<>();
   private static final Pool<Player<View>> PLAYERS = new Pool<>();
 
@@ -47,7 +46,7 @@ public final class Terms {
   /** The usual terms: a human in every seat, 30 seconds a turn, and a fair deal. */
   public static Terms of(Game<?> game) {
     Terms terms = new Terms(GAMES.shared(game), Player.random());
-    return Player.names(game).contains(USUAL_PLAYER) ? terms.withPlayer(USUAL_PLAYER) : terms;
+    return terms.withPlayer(Player.names(game).contains("strong") ? "strong" : "expert");
   }
 
   private Terms with(Consumer<Terms> change) {
@@ -83,11 +82,14 @@ public final class Terms {
 
   /**
    * Machines are the {@link Player#named player of this name}. By default that is {@code strong},
-   * or {@code random} in a game that has no such player.
+   * or {@code expert} in a game that has no such player. One that must get ready, as by building
+   * tables, does so now.
    */
   @CheckReturnValue
   public Terms withPlayer(String name) {
-    return with(copy -> copy.player = PLAYERS.shared(Player.named(game, name)));
+    Player<View> named = PLAYERS.shared(Player.named(game, name));
+    named.getReady((step, share) -> {});
+    return with(copy -> copy.player = named);
   }
 
   /**

@@ -67,8 +67,8 @@ class RestartTest {
         .containsEntry("fillMillis", 7000L)
         .containsEntry("mostMisses", 3L)
         .containsEntry("leaves", true);
-    assertThat(Table.fromText(text).toText()).isEqualTo(text);
-    assertThat(Table.fromText("\uFEFF" + text.replace(",\"", ",\r\n  \"")).toText())
+    assertThat(OnlineTable.fromText(text).toText()).isEqualTo(text);
+    assertThat(OnlineTable.fromText("\uFEFF" + text.replace(",\"", ",\r\n  \"")).toText())
         .isEqualTo(text);
   }
 
@@ -77,7 +77,7 @@ class RestartTest {
     String text = midGame().table.toText().strip();
     for (int length = 0; length < text.length(); length++) {
       String cut = text.substring(0, length);
-      assertThatThrownBy(() -> Table.fromText(cut))
+      assertThatThrownBy(() -> OnlineTable.fromText(cut))
           .isInstanceOf(BadInputException.class)
           .hasMessageStartingWith("cannot restore the table: the text is ")
           .hasNoCause();
@@ -96,20 +96,21 @@ class RestartTest {
             List.of("\"rules\":\"whot players=3", "\"rules\":\"whot", "'seats'"),
             List.of("]\\n\\n", "]\\n\\npass ", "its record is damaged"));
     for (List<String> damage : damages) {
-      assertThatThrownBy(() -> Table.fromText(text.replace(damage.get(0), damage.get(1))))
+      assertThatThrownBy(() -> OnlineTable.fromText(text.replace(damage.get(0), damage.get(1))))
           .isInstanceOf(BadInputException.class)
           .hasMessageContaining(damage.get(2))
           .message()
           .doesNotContainPattern("\\w{64}|(circle|triangle|cross|square|star)-\\d");
     }
-    assertThatThrownBy(() -> Table.fromText(text, rules -> Games.parse("whot quick players=3")))
+    assertThatThrownBy(
+            () -> OnlineTable.fromText(text, rules -> Games.parse("whot quick players=3")))
         .hasMessageContaining("'rules'");
   }
 
   @Test
   @DisabledOnOs(OS.WINDOWS)
   void onlyItsOwnerCanReadASavedTable(@TempDir Path folder) throws IOException {
-    Table table = midGame().table;
+    OnlineTable table = midGame().table;
     Path file = folder.resolve("table.json");
     table.save(file);
     assertThat(Files.readString(file)).isEqualTo(table.toText());

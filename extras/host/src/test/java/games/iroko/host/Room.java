@@ -79,14 +79,14 @@ final class Room {
   final Deque<Runnable> searches = new ArrayDeque<>();
 
   boolean holdsSearches;
-  Table table;
+  OnlineTable table;
   Instant now = Instant.parse("2027-01-01T00:00:00Z");
   Orders orders;
   String saved;
 
   Room(Terms terms, long seed) {
     random = new SplittableRandom(seed);
-    table = Table.open(terms, random.split());
+    table = OnlineTable.open(terms, random.split());
     saved = table.toText();
   }
 
@@ -125,7 +125,7 @@ final class Room {
 
   /** As after {@code kill -9}: only what the orders said to save is left. */
   void restartAfter(Duration outage) {
-    table = Table.fromText(saved, Games::parse, random.split());
+    table = OnlineTable.fromText(saved, Games::parse, random.split());
     pass(outage);
   }
 

@@ -6,17 +6,24 @@ import games.iroko.core.Event;
 import games.iroko.core.View;
 import games.iroko.core.record.Match;
 import games.iroko.core.record.Update;
+import games.iroko.whot.Shape;
 import games.iroko.whot.WhotState;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Matcher;
+import java.util.StringTokenizer;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Says what a seat may know from the host's own states, and not from the code that hides cards. */
 final class Secrets {
-  private static final Pattern CARD = Pattern.compile("(circle|triangle|cross|square|star)-\\d+");
+  private static final Set<String> CARDS =
+      Stream.of(Shape.values())
+          .flatMap(shape -> IntStream.rangeClosed(1, 14).mapToObj(number -> shape + "-" + number))
+          .collect(Collectors.toSet());
   private static final Pattern SECRET = Pattern.compile("[0-9a-f]{64}");
   private static final Set<String> UPDATE_KEYS = Set.of("type", "lean", "millisLeft");
 
@@ -35,7 +42,7 @@ final class Secrets {
         if (letter.get("arguments") instanceof Map<?, ?> given && given.get("move") != null) {
           rest = rest.replace((String) given.get("move"), "");
         }
-        require(!SECRET.matcher(rest).find() && !CARD.matcher(rest).find(), text);
+        require(!SECRET.matcher(rest).find() && cards(rest).isEmpty(), text);
       }
     }
   }
@@ -66,9 +73,11 @@ final class Secrets {
 
   private static Set<String> cards(Object text) {
     Set<String> cards = new HashSet<>();
-    for (Matcher found = CARD.matcher(text.toString()); found.find(); ) {
-      cards.add(found.group());
+    for (var words = new StringTokenizer(text.toString(), " ,/=[]{}':;.");
+        words.hasMoreTokens(); ) {
+      cards.add(words.nextToken());
     }
+    cards.retainAll(CARDS);
     return cards;
   }
 

@@ -126,10 +126,10 @@ class SimulationTest {
   /** Each table is a move from its end, was restored from text, and has four connections. */
   private static long bytesEach(List<String> saves, int count) {
     List<Integer> lastUpdates =
-        saves.stream().map(save -> Standing.fromText(save, Games::parse).lastUpdate()).toList();
-    List<Table> tables = new ArrayList<>();
+        saves.stream().map(save -> TableState.fromText(save, Games::parse).lastUpdate()).toList();
+    List<OnlineTable> tables = new ArrayList<>();
     for (int i = 0; i < count; i++) {
-      Table table = Table.fromText(saves.get(i % saves.size()));
+      OnlineTable table = OnlineTable.fromText(saves.get(i % saves.size()));
       int seen = lastUpdates.get(i % saves.size());
       for (int seat = 0; seat < 4; seat++) {
         String join = Wire.write(Map.of("type", "join", "token", table.token(seat), "seen", seen));
@@ -166,7 +166,7 @@ class SimulationTest {
       long moves = 0;
       long start = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
       for (int seed = 0; seed < rooms.size(); seed++) {
-        Table table = Table.open(terms, new SplittableRandom(seed).split());
+        OnlineTable table = OnlineTable.open(terms, new SplittableRandom(seed).split());
         for (Orders.Letter sent : rooms.get(seed).sent) {
           if (table.receive(sent.connection(), sent.text(), Instant.EPOCH).mustSave() && saves) {
             assertThat(table.toText()).isNotEmpty();

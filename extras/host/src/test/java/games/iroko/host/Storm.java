@@ -44,7 +44,7 @@ final class Storm {
   private long now;
   private long count;
   private long wakeAt = -1;
-  private Table table;
+  private OnlineTable table;
   private boolean isDown;
   private String saved;
 
@@ -59,7 +59,7 @@ final class Storm {
     terms = terms.withMachines(IntStream.range(invited, seats).toArray());
     terms = coming < invited ? terms.withFillAfter(Duration.ofSeconds(20)) : terms;
     terms = odds(4) ? terms.withLeaveAfter(2) : terms.withStandInAfter(1 + random.nextInt(2));
-    table = Table.open(terms.withPlayer(odds(4) ? "strong" : "hard"), random.split());
+    table = OnlineTable.open(terms.withPlayer(odds(4) ? "strong" : "hard"), random.split());
     saved = table.toText();
     for (int seat = odds(3) ? View.SPECTATOR : 0; seat < coming; seat++) {
       Client client = new Client(seat);
@@ -125,7 +125,7 @@ final class Storm {
     }
     if (stage > 1) {
       orders.letters().forEach(this::post);
-      Table searching = table;
+      OnlineTable searching = table;
       orders.search().ifPresent(search -> within(1_500, () -> think(searching, search)));
       long time = orders.wakeAt().map(Instant::toEpochMilli).orElse(-1L);
       if (time >= 0 && time != wakeAt) {
@@ -138,7 +138,7 @@ final class Storm {
     }
   }
 
-  private void think(Table searching, Runnable search) {
+  private void think(OnlineTable searching, Runnable search) {
     search.run();
     wakeIf(searching == table);
   }
@@ -167,7 +167,7 @@ final class Storm {
     within(
         4 * TURN_MILLIS,
         () -> {
-          table = Table.fromText(saved, Games::parse, random.split());
+          table = OnlineTable.fromText(saved, Games::parse, random.split());
           isDown = false;
           wakeIf(true);
         });
@@ -199,7 +199,7 @@ final class Storm {
     void lose(String lost, int awayMillis) {
       if (lost != null && lost.equals(connection)) {
         connection = null;
-        guest = odds(3) ? Guest.fromText(guest.toText()) : guest;
+        guest = odds(5) ? Guest.fromText(guest.toText()) : guest;
         within(awayMillis, this::connect);
       }
     }

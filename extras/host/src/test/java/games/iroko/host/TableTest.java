@@ -57,12 +57,12 @@ class TableTest {
   @Test
   void noTwoTablesShareATokenOrADeal() {
     Terms terms = terms("whot");
-    Table table = Table.open(terms);
-    assertThat(List.of(table.token(0), table.token(1), Table.open(terms).token(0)))
+    OnlineTable table = OnlineTable.open(terms);
+    assertThat(List.of(table.token(0), table.token(1), OnlineTable.open(terms).token(0)))
         .doesNotHaveDuplicates()
         .allMatch(token -> token.matches("[0-9a-f]{64}"));
     assertThat(Guest.of("t").join()).isNotEqualTo(Guest.of("t").join());
-    assertThatThrownBy(() -> Table.open(terms.withMachines(1)).token(1))
+    assertThatThrownBy(() -> OnlineTable.open(terms.withMachines(1)).token(1))
         .hasMessage("seat 1 is a machine's, and has no token");
   }
 

@@ -31,7 +31,7 @@ import java.util.random.RandomGenerator;
  * It opens no socket, starts no thread and reads no clock. Each client is a {@link Guest}.
  *
  * <pre>{@code
- * Table table = Table.open(Terms.of(game).withMachines(2, 3));
+ * OnlineTable table = OnlineTable.open(Terms.of(game).withMachines(2, 3));
  * String token = table.token(0);                     // for seat 0's player alone
  * obey(table.receive(connection, text, Instant.now()));
  * obey(table.drop(connection, Instant.now()));
@@ -41,29 +41,29 @@ import java.util.random.RandomGenerator;
  * <p>A table is not thread-safe. Hold one lock around each call and the saving and sending that
  * follow it. Separate tables need no common lock.
  */
-public final class Table {
+public final class OnlineTable {
   /** The most characters in a client's message. */
   public static final int LONGEST_MESSAGE = 1024;
 
   private static final RandomGenerator SECURE = new SecureRandom();
 
-  private final Standing standing;
+  private final TableState state;
   private final Audience audience;
   private final Referee referee;
 
-  private Table(Standing standing, RandomGenerator random) {
-    this.standing = standing;
-    audience = new Audience(standing);
-    referee = new Referee(standing, audience, random);
+  private OnlineTable(TableState state, RandomGenerator random) {
+    this.state = state;
+    audience = new Audience(state);
+    referee = new Referee(state, audience, random);
   }
 
   /** A new table. Save it before you hand out its {@link #token tokens}. */
-  public static Table open(Terms terms) {
+  public static OnlineTable open(Terms terms) {
     return open(terms, SECURE);
   }
 
   /** Tests fix the tokens, the host's share and the machines' dice. */
-  static Table open(Terms terms, RandomGenerator random) {
+  static OnlineTable open(Terms terms, RandomGenerator random) {
     List<Seat> seats = new ArrayList<>();
     for (int seat = 0; seat < terms.game.seats(); seat++) {
       seats.add(
@@ -71,9 +71,9 @@ public final class Table {
               ? new Seat("", Holder.MACHINE, 0)
               : new Seat(Referee.secret(random), Holder.HUMAN, 0));
     }
-    Standing standing = new Standing(terms, seats);
-    standing.dealer = terms.dealsFairly ? new Dealer(Referee.secret(random), seats.size()) : null;
-    return new Table(standing, random);
+    TableState state = new TableState(terms, seats);
+    state.dealer = terms.dealsFairly ? new Dealer(Referee.secret(random), seats.size()) : null;
+    return new OnlineTable(state, random);
   }
 
   /**
@@ -82,20 +82,20 @@ public final class Table {
    *
    * @throws BadInputException if the text is damaged
    */
-  public static Table fromText(String text) {
+  public static OnlineTable fromText(String text) {
     return fromText(text, Games::parse);
   }
 
   /**
    * Like {@link #fromText(String)}, with a reader of rules text for a game that is not registered.
    */
-  public static Table fromText(String text, Function<String, ? extends Game<?>> rules) {
+  public static OnlineTable fromText(String text, Function<String, ? extends Game<?>> rules) {
     return fromText(text, rules, SECURE);
   }
 
-  static Table fromText(
+  static OnlineTable fromText(
       String text, Function<String, ? extends Game<?>> rules, RandomGenerator random) {
-    return new Table(Standing.fromText(text, rules), random);
+    return new OnlineTable(TableState.fromText(text, rules), random);
   }
 
   /**
@@ -104,8 +104,8 @@ public final class Table {
    * @throws BadInputException if the terms gave that seat to a machine
    */
   public String token(int seat) {
-    Checks.within("a seat", seat, 0, standing.seats.size() - 1);
-    String token = standing.seats.get(seat).token;
+    Checks.within("a seat", seat, 0, state.seats.size() - 1);
+    String token = state.seats.get(seat).token;
     if (token.isEmpty()) {
       throw new BadInputException("seat " + seat + " is a machine's, and has no token");
     }
@@ -181,7 +181,7 @@ public final class Table {
 
   private void join(String connection, JsonFields message) {
     int seat = message.has("token") ? seatHeldBy(message.text("token")) : View.SPECTATOR;
-    Holder holder = seat == View.SPECTATOR ? null : standing.seats.get(seat).holder;
+    Holder holder = seat == View.SPECTATOR ? null : state.seats.get(seat).holder;
     Refusal.SEAT_TAKEN.when(holder == Holder.MACHINE);
     Refusal.ALREADY_JOINED.when(
         audience
@@ -189,11 +189,11 @@ public final class Table {
             .filter(had -> had != seat || holder != Holder.STAND_IN)
             .isPresent());
     int seen = message.has("seen") ? seen(message) : -1;
-    Checks.within("the last update seen", seen, -1, standing.lastUpdate());
+    Checks.within("the last update seen", seen, -1, state.lastUpdate());
     boolean lean = !message.has("lean") || message.flag("lean");
     if (holder != null) {
-      if (standing.phase == Phase.WAITING && standing.dealer != null) {
-        standing.dealer.takeSeal(seat, message.hex("seal"));
+      if (state.phase == Phase.WAITING && state.dealer != null) {
+        state.dealer.takeSeal(seat, message.hex("seal"));
       }
       referee.takeBack(seat);
     }
@@ -203,8 +203,8 @@ public final class Table {
   }
 
   private int seatHeldBy(String token) {
-    for (int seat = 0; seat < standing.seats.size(); seat++) {
-      String own = standing.seats.get(seat).token;
+    for (int seat = 0; seat < state.seats.size(); seat++) {
+      String own = state.seats.get(seat).token;
       // The time that this comparison takes tells nothing of the token.
       if (!own.isEmpty() && MessageDigest.isEqual(token.getBytes(UTF_8), own.getBytes(UTF_8))) {
         return seat;
@@ -214,23 +214,23 @@ public final class Table {
   }
 
   private void share(int seat, String share) {
-    Refusal.SHARE_NOT_WANTED.when(!standing.wantsShare(seat));
-    requireNonNull(standing.dealer).takeShare(seat, share);
+    Refusal.SHARE_NOT_WANTED.when(!state.wantsShare(seat));
+    requireNonNull(state.dealer).takeShare(seat, share);
   }
 
   /** Whether the game has ended, or the table was cancelled before the deal. */
   public boolean isOver() {
-    return standing.phase == Phase.OVER || standing.phase == Phase.CANCELLED;
+    return state.phase == Phase.OVER || state.phase == Phase.CANCELLED;
   }
 
   /** The finished game, with its outcome and record. Empty until then, and if it was cancelled. */
   public Optional<Match<?>> result() {
-    return Optional.ofNullable(standing.phase == Phase.OVER ? standing.match : null);
+    return Optional.ofNullable(state.phase == Phase.OVER ? state.match : null);
   }
 
   /** The whole table as one text. It holds the tokens and the key, so show it to no player. */
   public String toText() {
-    return standing.toText();
+    return state.toText();
   }
 
   /**
@@ -248,6 +248,6 @@ public final class Table {
   /** Gives away no secret, so it is safe to log. */
   @Override
   public String toString() {
-    return "a table of " + standing.terms.game + ", " + Text.word(standing.phase);
+    return "a table of " + state.terms.game + ", " + Text.word(state.phase);
   }
 }

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * The part of a table that outlives its process, and its text. Connections, clocks and searches are
  * not in it: they start afresh.
  */
-final class Standing {
+final class TableState {
   private static final int FORMAT = 1;
   private static final String BAD_SAVE = "bad-save";
 
@@ -37,7 +37,7 @@ final class Standing {
   /** Null until the deal. */
   @Nullable Match<?> match;
 
-  Standing(Terms terms, List<Seat> seats) {
+  TableState(Terms terms, List<Seat> seats) {
     this.terms = terms;
     this.seats = seats;
   }
@@ -74,7 +74,7 @@ final class Standing {
     return JsonFields.write(data) + "\n";
   }
 
-  static Standing fromText(String text, Function<String, ? extends Game<?>> rules) {
+  static TableState fromText(String text, Function<String, ? extends Game<?>> rules) {
     try {
       return read(JsonFields.parse(text, BAD_SAVE), rules);
     } catch (BadInputException e) {
@@ -83,7 +83,7 @@ final class Standing {
     }
   }
 
-  private static Standing read(JsonFields saved, Function<String, ? extends Game<?>> rules) {
+  private static TableState read(JsonFields saved, Function<String, ? extends Game<?>> rules) {
     Checks.readable("it", saved.number("irokoTable", 1, Integer.MAX_VALUE), FORMAT);
     Game<?> game = rules.apply(saved.text("rules"));
     if (!game.settings().book().parse(saved.text("rules")).equals(game.settings())) {
@@ -95,18 +95,18 @@ final class Standing {
       seats.add(
           new Seat(seat.text("token"), holder, (int) seat.number("misses", 0, Integer.MAX_VALUE)));
     }
-    Standing standing = new Standing(terms(saved, game), seats);
-    standing.phase = Checks.constant(saved.text("phase"), Phase.values(), "a table's phase");
-    if (saved.has("share") || standing.phase == Phase.SEALED) {
-      standing.dealer = dealer(saved, standing);
+    TableState state = new TableState(terms(saved, game), seats);
+    state.phase = Checks.constant(saved.text("phase"), Phase.values(), "a table's phase");
+    if (saved.has("share") || state.phase == Phase.SEALED) {
+      state.dealer = dealer(saved, state);
     }
-    if (standing.phase == Phase.PLAYING || standing.phase == Phase.OVER) {
-      standing.match = replay(saved.text("record"), standing.terms.game);
-      if (standing.match.state().isOver() != (standing.phase == Phase.OVER)) {
+    if (state.phase == Phase.PLAYING || state.phase == Phase.OVER) {
+      state.match = replay(saved.text("record"), state.terms.game);
+      if (state.match.state().isOver() != (state.phase == Phase.OVER)) {
         throw saved.wrong("phase", "that of the record");
       }
     }
-    return standing;
+    return state;
   }
 
   private static Terms terms(JsonFields saved, Game<?> game) {
@@ -124,13 +124,13 @@ final class Standing {
     return Duration.ofMillis(saved.number(key, 0, Long.MAX_VALUE));
   }
 
-  private static Dealer dealer(JsonFields saved, Standing standing) {
+  private static Dealer dealer(JsonFields saved, TableState state) {
     String share = saved.hex("share");
-    if (standing.phase == Phase.WAITING || standing.phase == Phase.CANCELLED) {
-      return new Dealer(share, standing.seats.size());
+    if (state.phase == Phase.WAITING || state.phase == Phase.CANCELLED) {
+      return new Dealer(share, state.seats.size());
     }
     List<String> seals = Text.split(saved.text("seals"), ',');
-    if (seals.size() != standing.seats.size() + 1 || !seals.get(0).equals(FairDeal.seal(share))) {
+    if (seals.size() != state.seats.size() + 1 || !seals.get(0).equals(FairDeal.seal(share))) {
       throw saved.wrong("seals", "the host's and one for each seat");
     }
     return Dealer.afterShowing(share, seals.subList(1, seals.size()));
