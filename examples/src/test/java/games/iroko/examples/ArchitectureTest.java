@@ -18,6 +18,7 @@ import games.iroko.whyo.WhyoState;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -32,7 +33,7 @@ class ArchitectureTest {
       List.of("engine-core", "engine-play", "engine-whyo", "engine-whot");
 
   private static final List<String> EXTRAS =
-      List.of("extras/lab", "extras/solver", "extras/vector");
+      List.of("extras/host", "extras/lab", "extras/solver", "extras/vector");
 
   /** The Spark job is among them if it was built. */
   private static final List<String> USERS =
@@ -106,6 +107,19 @@ class ArchitectureTest {
   }
 
   @Test
+  void theHostNamesNoGameAndHasNoSocketThreadOrClock() {
+    noClasses()
+        .should()
+        .dependOnClassesThat()
+        .haveNameMatching(
+            "games\\.iroko\\.wh.*|java\\.(net|nio\\.channels|util\\.concurrent)\\..*"
+                + "|java\\.(lang\\.(Thread|System)|time\\.Clock|util\\.Timer)")
+        .orShould()
+        .callMethod(Instant.class, "now")
+        .check(classesOf(List.of("extras/host")));
+  }
+
+  @Test
   void aGamesOwnPlayersAreReachedOnlyByName() {
     noClasses()
         .that()
@@ -117,7 +131,7 @@ class ArchitectureTest {
   }
 
   @Test
-  void onlyTheLabLogsAndOnlyOneClassUsesCryptography() {
+  void onlyLabAndHostLogAndOnlyOneClassUsesCryptography() {
     noClasses()
         .should()
         .dependOnClassesThat()
