@@ -16,7 +16,7 @@ import java.util.List;
  * The game of Whot under one set of rules.
  *
  * <pre>{@code
- * var state = Whot.game(WhotRules.standard().withPlayers(3)).start(Chance.seeded(42));
+ * var state = Whot.game(WhotRules.standard().withPlayers(3)).start(Chance.secure());
  * var view = state.view(state.turn());
  * state = state.play(view.legalMoves().get(0));
  * }</pre>

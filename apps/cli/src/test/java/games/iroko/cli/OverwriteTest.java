@@ -33,7 +33,7 @@ class OverwriteTest {
     assertThat(refused.err()).contains(file.toString(), "--overwrite");
     assertThat(file).hasContent("my notes");
 
-    assertThat(Ran.iroko(command + file + " --overwrite").status()).isZero();
+    assertThat(Ran.iroko(command + file + " --seed 1 --overwrite").status()).isZero();
     String first = Files.readString(file);
     assertThat(Ran.iroko(command + file + " --seed 2").status()).isZero();
     assertThat(file).content().isNotIn(first, "my notes");
