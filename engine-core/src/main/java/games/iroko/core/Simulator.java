@@ -1,6 +1,7 @@
 package games.iroko.core;
 
 import games.iroko.core.spi.Bits;
+import java.nio.ByteBuffer;
 import java.util.function.ObjIntConsumer;
 
 /**
@@ -105,4 +106,9 @@ public interface Simulator {
 
   /** Writes what {@link View#observation()} gives for the seat into an array, from an offset. */
   void observe(int seat, float[] into, int offset);
+
+  /** Writes the same over zero bytes of a little-endian buffer, or returns false if it cannot. */
+  default boolean observeBytes(int seat, ByteBuffer into, int offset) {
+    return false;
+  }
 }

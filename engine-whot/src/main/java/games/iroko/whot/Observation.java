@@ -1,7 +1,6 @@
 package games.iroko.whot;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.ToIntFunction;
@@ -114,37 +113,38 @@ final class Observation {
     };
   }
 
-  static void write(WhotKernel table, int viewer, float[] into, int at) {
-    Arrays.fill(into, at, at + size(table.house), 0);
-    cards(viewer < 0 ? 0 : table.hands[viewer], into, at + HAND);
-    into[at + TOP + Math.min(table.top, Actions.WHOT)] = 1;
-    cards(table.pile, into, at + PILE);
+  /** Writes over zeros. */
+  static <T> void write(WhotKernel table, int viewer, Entries<T> entries, T into, int at) {
+    entries.putCards(into, at + HAND, viewer < 0 ? 0 : table.hands[viewer]);
+    entries.put(into, at + TOP + Math.min(table.top, Actions.WHOT), 1);
+    entries.putCards(into, at + PILE, table.pile);
     if (table.top >= Actions.WHOT && table.top != CompiledRules.OPENING_WHOT) {
-      into[at + CALLED_SHAPE + table.top - Actions.WHOT] = 1;
+      entries.put(into, at + CALLED_SHAPE + table.top - Actions.WHOT, 1);
     }
-    into[at + DEBT] = table.debt;
+    entries.put(into, at + DEBT, table.debt);
     for (int rest = table.flags; rest != 0; rest &= rest - 1) {
-      into[at + ENTRY_OF_FLAG[Integer.numberOfTrailingZeros(rest)]] = 1;
+      entries.put(into, at + ENTRY_OF_FLAG[Integer.numberOfTrailingZeros(rest)], 1);
     }
-    into[at + MARKET_SIZE] = CardSet.size(table.market);
-    into[at + RESHUFFLES_LEFT] = table.house.reshuffles - table.reshuffled;
+    entries.put(into, at + MARKET_SIZE, CardSet.size(table.market));
+    entries.put(into, at + RESHUFFLES_LEFT, table.house.reshuffles - table.reshuffled);
     for (int ahead = 0; ahead < table.seats(); ahead++) {
       int seat = seatAhead(table, viewer, ahead);
-      into[at + HAND_SIZES + ahead] = table.handSize(seat);
-      into[at + MOVER + ahead] = table.turn == seat ? 1 : 0;
+      entries.put(into, at + HAND_SIZES + ahead, table.handSize(seat));
+      entries.put(into, at + MOVER + ahead, table.turn == seat ? 1 : 0);
     }
     if (table.house.observationVersion > 1) {
-      writeScoreSheet(table, viewer, into, at);
+      writeScoreSheet(table, viewer, entries, into, at);
     }
   }
 
-  private static void writeScoreSheet(WhotKernel table, int viewer, float[] into, int at) {
-    into[at + DEAL] = table.sheet.deal;
+  private static <T> void writeScoreSheet(
+      WhotKernel table, int viewer, Entries<T> entries, T into, int at) {
+    entries.put(into, at + DEAL, table.sheet.deal);
     for (int ahead = 0; ahead < table.seats(); ahead++) {
       int seat = seatAhead(table, viewer, ahead);
-      into[at + PLACES + ahead] = table.sheet.places[seat];
-      into[at + TOTALS + ahead] = table.sheet.totals[seat];
-      into[at + LEADER + ahead] = table.sheet.first == seat ? 1 : 0;
+      entries.put(into, at + PLACES + ahead, table.sheet.places[seat]);
+      entries.put(into, at + TOTALS + ahead, table.sheet.totals[seat]);
+      entries.put(into, at + LEADER + ahead, table.sheet.first == seat ? 1 : 0);
     }
   }
 
@@ -152,12 +152,5 @@ final class Observation {
   private static int seatAhead(WhotKernel table, int viewer, int ahead) {
     int seat = Math.max(viewer, 0) + ahead;
     return seat < table.seats() ? seat : seat - table.seats();
-  }
-
-  private static void cards(long set, float[] into, int at) {
-    for (long rest = CardSet.of(set, 0); rest != 0; rest &= rest - 1) {
-      into[at + Long.numberOfTrailingZeros(rest)] = 1;
-    }
-    into[at + CardSet.ORDINARY] = CardSet.whots(set);
   }
 }

@@ -5,6 +5,7 @@ import games.iroko.core.Dice;
 import games.iroko.core.Simulator;
 import games.iroko.core.spi.Bits;
 import games.iroko.whot.internal.PlayedElsewhere;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
@@ -325,7 +326,14 @@ sealed class WhotKernel extends Deal implements WhotSimulator, PlayedElsewhere
 
   @Override
   public void observe(int seat, float[] into, int offset) {
-    Observation.write(this, seat, into, offset);
+    Arrays.fill(into, offset, offset + Observation.size(house), 0);
+    Observation.write(this, seat, Entries.FLOATS, into, offset);
+  }
+
+  @Override
+  public boolean observeBytes(int seat, ByteBuffer into, int offset) {
+    Observation.write(this, seat, Entries.BYTES, into, offset);
+    return true;
   }
 
   @Override

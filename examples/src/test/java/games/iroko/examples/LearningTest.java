@@ -71,7 +71,7 @@ class LearningTest {
   })
   void bothKindsOfBatchPlayTheEpisodesOfSingleEnvironments(String rules, String names, int limit) {
     Game<?> game = Games.parse(rules);
-    Scenario<?> scenario = against(game, names).withStepLimit(limit).fromOwnSide();
+    Scenario<?> scenario = against(game, names).withOpenings(0).withStepLimit(limit).fromOwnSide();
     int size = 19;
     Buffers out = Buffers.allocate(game, size).withLastObservations();
     DirectBuffers direct = DirectBuffers.allocate(game, size);
@@ -139,7 +139,7 @@ class LearningTest {
   void opponentsPlayAsTheyWouldInARun(String rules, String name) {
     Game<?> game = Games.parse(rules);
     Player<View> player = Player.named(game, name);
-    Environment environment = Environment.of(against(game, name).withSeat(1), 5);
+    Environment environment = Environment.of(against(game, name).withSeat(1).withOpenings(0), 5);
     long seed = Chance.mix(5, 0);
     while (environment.seat() == 1) {
       environment.step(environment.match().ask(player.newAgent(), seed).move().id());

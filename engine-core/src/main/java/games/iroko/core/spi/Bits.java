@@ -47,6 +47,11 @@ public final class Bits {
     return shift + IN_BYTE[(((int) (mask >>> shift) & 0xFF) << 3) | ((rank - below) & 7)];
   }
 
+  /** The low eight bits of a mask as eight bytes: byte i is 1 if bit i is set, and otherwise 0. */
+  public static long flags(long mask) {
+    return (((((mask & 0xFF) * ONES) & 0x8040201008040201L) + ~TOPS) & TOPS) >>> 7;
+  }
+
   /** The index of a uniformly random set bit of a mask that has one. */
   public static int random(long mask, Dice dice) {
     return nth(mask, dice.below(Long.bitCount(mask)));

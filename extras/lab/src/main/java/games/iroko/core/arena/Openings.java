@@ -5,8 +5,10 @@ import games.iroko.core.Game;
 import games.iroko.core.Simulator;
 import games.iroko.core.internal.MoveDice;
 import java.lang.ref.SoftReference;
+import java.util.AbstractMap.SimpleImmutableEntry;
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +35,9 @@ final class Openings {
 
   /** The parts of a split run often follow each other in one process, and need the same deals. */
   private static SoftReference<@Nullable Openings> latest = new SoftReference<>(null);
+
+  /** Counting takes thousands of games, and every slot of a batch asks. */
+  private static volatile Map.@Nullable Entry<Game<?>, OptionalInt> lastCounted;
 
   private final Game<?> game;
   private final long runSeed;
@@ -65,6 +70,15 @@ final class Openings {
 
   /** The fewest random moves that leave enough openings for all deals, if the game has so many. */
   static OptionalInt enoughMoves(Game<?> game) {
+    Map.Entry<Game<?>, OptionalInt> known = lastCounted;
+    if (known == null || !known.getKey().equals(game)) {
+      known = new SimpleImmutableEntry<>(game, countEnoughMoves(game));
+      lastCounted = known;
+    }
+    return known.getValue();
+  }
+
+  private static OptionalInt countEnoughMoves(Game<?> game) {
     Simulator board = game.start(Chance.seeded(0)).simulator();
     for (int moves = FEWEST_MOVES; moves <= MOST_MOVES; moves++) {
       Set<Long> positions = new HashSet<>();

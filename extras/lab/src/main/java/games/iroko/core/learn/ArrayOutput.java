@@ -17,7 +17,7 @@ final class ArrayOutput implements Output {
     entries = game.observationSize();
     actions = game.moves().size();
     seats = game.seats();
-    long size = Buffers.checkedGames(out.seats.length);
+    long size = out.seats.length;
     requireLength("observations", out.observations.length, size * entries);
     requireLength("actionMasks", out.actionMasks.length, size * actions);
     requireLength("rewards", out.rewards.length, size * seats);
@@ -26,12 +26,12 @@ final class ArrayOutput implements Output {
   }
 
   @Override
-  public void clear() {
-    Arrays.fill(out.actionMasks, false);
-    Arrays.fill(out.rewards, 0);
-    Arrays.fill(out.terminated, false);
-    Arrays.fill(out.truncated, false);
-    Arrays.fill(out.cutShort, false);
+  public void clear(int from, int to) {
+    Arrays.fill(out.rewards, from * seats, to * seats, 0);
+    Arrays.fill(out.terminated, from, to, false);
+    Arrays.fill(out.truncated, from, to, false);
+    Arrays.fill(out.cutShort, from, to, false);
+    Arrays.fill(out.illegalActions, from, to, (byte) -1);
   }
 
   @Override
@@ -39,18 +39,23 @@ final class ArrayOutput implements Output {
     for (int seat = 0; seat < seats; seat++) {
       out.rewards[slot * seats + seat] = ended.reward(seat);
     }
-    out.terminated[slot] = ended.board.isOver();
+    out.terminated[slot] = ended.terminated();
     out.truncated[slot] = ended.truncated();
     out.cutShort[slot] = ended.cutShort();
+    out.illegalActions[slot] = (byte) ended.illegalAction;
     if (out.lastObservations.length > 0) {
       ended.observe(ended.seat, out.lastObservations, slot * entries);
     }
   }
 
   @Override
-  public void show(int slot, Episodes<?> episodes) {
-    out.seats[slot] = episodes.seat;
-    episodes.observe(episodes.seat, out.observations, slot * entries);
-    episodes.mark(out.actionMasks, slot * actions);
+  public void show(Episodes<?>[] slots, int from, int to) {
+    Arrays.fill(out.actionMasks, from * actions, to * actions, false);
+    for (int slot = from; slot < to; slot++) {
+      Episodes<?> one = slots[slot];
+      out.seats[slot] = one.seat;
+      one.observe(one.seat, out.observations, slot * entries);
+      Masks.mark(one.maskInBatch(), out.actionMasks, slot * actions);
+    }
   }
 }

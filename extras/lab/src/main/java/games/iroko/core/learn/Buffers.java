@@ -31,6 +31,9 @@ public final class Buffers {
   /** Whether it was a limit in the rules that terminated the game. */
   public final boolean[] cutShort;
 
+  /** The game's id for an {@link Scenario#withIllegalActionsLosing action that lost}, or -1. */
+  public final byte[] illegalActions;
+
   /**
    * Rows like {@link #observations}: how the slot's last finished episode ended, as the seat that
    * took its last step saw it. Empty unless you ask {@link #withLastObservations()}.
@@ -52,6 +55,7 @@ public final class Buffers {
     this.terminated = terminated;
     this.truncated = truncated;
     this.cutShort = new boolean[seats.length];
+    this.illegalActions = new byte[seats.length];
     this.lastObservations = new float[lastEntries];
   }
 
@@ -79,9 +83,12 @@ public final class Buffers {
 
   /** New arrays of the right lengths for that many games. */
   public static Buffers allocate(Game<?> game, int games) {
-    checkedGames(games);
+    return sized(game, checkedGames(games));
+  }
+
+  static Buffers sized(Game<?> game, int games) {
     return wrap(
-        new float[games * game.observationSize()],
+        new float[Math.multiplyExact(games, game.observationSize())],
         new boolean[games * game.moves().size()],
         new int[games],
         new float[games * game.seats()],

@@ -1,5 +1,6 @@
 package games.iroko.core.learn;
 
+import games.iroko.core.BadInputException;
 import games.iroko.core.Game;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -15,8 +16,11 @@ public final class DirectBuffers {
   /** For the caller to fill, and give to {@link BatchEnvironment#step(LongBuffer)}. */
   public final LongBuffer actions;
 
-  /** See {@link Buffers#observations}. */
+  /** See {@link Buffers#observations}. Empty if they are {@link #allocateBytes bytes}. */
   public final FloatBuffer observations;
+
+  /** The same as unsigned bytes. Empty if they are floats. */
+  public final ByteBuffer observationBytes;
 
   /** See {@link Buffers#actionMasks}. */
   public final ByteBuffer actionMasks;
@@ -39,12 +43,20 @@ public final class DirectBuffers {
   /** See {@link Buffers#cutShort}. */
   public final ByteBuffer cutShort;
 
-  /** See {@link Buffers#lastObservations}. These are always kept. */
+  /** See {@link Buffers#illegalActions}. */
+  public final ByteBuffer illegalActions;
+
+  /** See {@link Buffers#lastObservations}. These are always kept. Empty if they are bytes. */
   public final FloatBuffer lastObservations;
 
-  private DirectBuffers(Game<?> game, int games) {
+  /** The same as unsigned bytes. Empty if they are floats. */
+  public final ByteBuffer lastObservationBytes;
+
+  private DirectBuffers(Game<?> game, int games, boolean narrow) {
+    int entries = game.observationSize();
     actions = bytes(games, Long.BYTES).asLongBuffer();
-    observations = floats(games, game.observationSize());
+    observations = floats(games, narrow ? 0 : entries);
+    observationBytes = bytes(games, narrow ? entries : 0);
     actionMasks = bytes(games, game.moves().size());
     seats = bytes(games, Integer.BYTES).asIntBuffer();
     rewards = floats(games, game.seats());
@@ -52,12 +64,40 @@ public final class DirectBuffers {
     terminated = bytes(games, 1);
     truncated = bytes(games, 1);
     cutShort = bytes(games, 1);
-    lastObservations = floats(games, game.observationSize());
+    illegalActions = bytes(games, 1);
+    lastObservations = floats(games, narrow ? 0 : entries);
+    lastObservationBytes = bytes(games, narrow ? entries : 0);
   }
 
   /** New buffers of the right lengths for that many games. */
   public static DirectBuffers allocate(Game<?> game, int games) {
-    return new DirectBuffers(game, Buffers.checkedGames(games));
+    return new DirectBuffers(game, Buffers.checkedGames(games), false);
+  }
+
+  /**
+   * The same with observations as unsigned bytes, which are a quarter of the size and faster to
+   * write.
+   *
+   * @throws BadInputException if an entry's bounds under these rules are not within 0 and 255
+   */
+  public static DirectBuffers allocateBytes(Game<?> game, int games) {
+    float[] lows = game.observationLows();
+    float[] highs = game.observationHighs();
+    for (int entry = 0; entry < highs.length; entry++) {
+      if (lows[entry] < 0 || highs[entry] > 255) {
+        throw new BadInputException(
+            "a byte cannot hold entry "
+                + entry
+                + " of an observation of '"
+                + game
+                + "', which runs from "
+                + lows[entry]
+                + " to "
+                + highs[entry]
+                + "; use floats");
+      }
+    }
+    return new DirectBuffers(game, Buffers.checkedGames(games), true);
   }
 
   private static FloatBuffer floats(int rows, int width) {

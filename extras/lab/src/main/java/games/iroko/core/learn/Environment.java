@@ -2,9 +2,11 @@ package games.iroko.core.learn;
 
 import games.iroko.core.BadInputException;
 import games.iroko.core.Game;
+import games.iroko.core.Move;
 import games.iroko.core.View;
 import games.iroko.core.record.Match;
 import games.iroko.core.spi.Checks;
+import java.util.Optional;
 
 /**
  * One game at a time, stepped by action id, in which the seats act in turn. Not thread-safe.
@@ -14,10 +16,10 @@ public final class Environment {
   private final Game<?> game;
   private final Episodes<?> episodes;
 
-  private Environment(Scenario<?> scenario, long seed) {
+  private Environment(Scenario<?> scenario) {
     this.game = scenario.game;
-    this.episodes = new Episodes<>(scenario, true);
-    reset(seed);
+    this.episodes = new Episodes<>(scenario, false, () -> Thread.currentThread().isInterrupted());
+    scenario.getOpponentsReady();
   }
 
   /** An environment with a seed of its own, at the start of its first episode. */
@@ -27,7 +29,28 @@ public final class Environment {
 
   /** The same with opponents, a first position or a step limit. */
   public static Environment of(Scenario<?> scenario, long seed) {
-    return new Environment(scenario, seed);
+    Environment environment = new Environment(scenario);
+    environment.reset(seed);
+    return environment;
+  }
+
+  /**
+   * An environment that goes on where one of the same scenario was {@link #save saved}, with the
+   * same cards. Its opponents are new agents, which are shown the episode's events.
+   *
+   * @throws BadInputException if the bytes do not fit the scenario
+   */
+  public static Environment restore(Scenario<?> scenario, byte[] saved) {
+    Environment environment = new Environment(scenario);
+    Saves.read(saved, environment.episodes);
+    return environment;
+  }
+
+  /**
+   * The seed, the episode's number and its moves, for {@link #restore}. They give away the cards.
+   */
+  public byte[] save() {
+    return Saves.write(episodes);
   }
 
   /** Starts the first episode of a seed. The rules stay. */
@@ -43,10 +66,11 @@ public final class Environment {
   /**
    * Plays an action for the seat to move, and then any opponents' moves.
    *
-   * @throws BadInputException if it is not legal; nothing has changed then
+   * @throws BadInputException if it is not legal, unless {@link Scenario#withIllegalActionsLosing
+   *     that loses}; nothing has changed then
    */
   public void step(int action) {
-    if (!episodes.allows(action)) {
+    if (!Masks.has(episodes.accepts(), action)) {
       throw new BadInputException(episodes.refusal(action));
     }
     episodes.step(action);
@@ -60,7 +84,7 @@ public final class Environment {
   /** A new array that says for each action id whether it is legal. */
   public boolean[] actionMask() {
     boolean[] mask = new boolean[game.moves().size()];
-    episodes.mark(mask, 0);
+    Masks.mark(episodes.legal, mask, 0);
     return mask;
   }
 
@@ -99,7 +123,15 @@ public final class Environment {
 
   /** Whether the game has ended by its rules, their limits included. */
   public boolean terminated() {
-    return episodes.board.isOver();
+    return episodes.terminated();
+  }
+
+  /**
+   * The {@link Scenario#withIllegalActionsLosing illegal move} that lost this episode, if one did.
+   */
+  public Optional<Move> illegalMove() {
+    int id = episodes.illegalAction;
+    return id < 0 ? Optional.empty() : Optional.of(game.moves().get(id));
   }
 
   /** Whether a {@link Scenario#withStepLimit step limit} has stopped a game that would go on. */

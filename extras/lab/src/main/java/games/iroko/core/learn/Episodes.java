@@ -4,13 +4,19 @@ import static java.util.Objects.requireNonNull;
 
 import games.iroko.core.BadInputException;
 import games.iroko.core.Chance;
+import games.iroko.core.Outcome;
 import games.iroko.core.Simulator;
 import games.iroko.core.View;
-import games.iroko.core.internal.Rewards;
+import games.iroko.core.agent.BatchAgent;
+import games.iroko.core.agent.Turn;
+import games.iroko.core.internal.MoveDice;
 import games.iroko.core.record.Match;
+import games.iroko.core.spi.Checks;
 import games.iroko.core.spi.Text;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** A series of episodes on one simulator: all of an environment, or one slot of a batch. */
@@ -19,29 +25,44 @@ final class Episodes<V extends View> {
 
   final Simulator board;
 
-  /** The caller's legal actions, as it numbers them. None once the episode is over. */
+  /** The caller's legal actions, as it numbers them. None unless it is the caller's turn. */
   long legal;
 
   /** The seat that acts next; once the episode is over, the one that acted last. */
   int seat;
 
+  /** The game's id for the illegal action that lost this episode, or -1. */
+  int illegalAction = -1;
+
+  /** The opponent whose move the batch must fetch and pass to {@link #answer}, if any. */
+  @Nullable BatchAgent<? super V> awaited;
+
   private final Scenario<V> scenario;
-  private final @Nullable Transcript<V> transcript;
+  private final Transcript<V> transcript;
   private final @Nullable Opponents<V> opponents;
+  private final MoveDice dice = new MoveDice(0);
+  private final int openings;
+  private final boolean inBatch;
   private @Nullable Side side;
   private float @Nullable [] unturned;
   private long seed;
   private long started;
-  private long stepsLeft;
+  private long steps;
+  private int skipped;
+  private int round;
 
-  /** Call {@link #reset(long)} next. Without opponents, moves are kept only if {@code recorded}. */
-  Episodes(Scenario<V> scenario, boolean recorded) {
+  /** The number of the first move after this round's random opening. */
+  private int openingEnd;
+
+  /** Call {@link #reset(long)} next. Opponents that search stop when {@code hurry} is true. */
+  Episodes(Scenario<V> scenario, boolean inBatch, BooleanSupplier hurry) {
     this.scenario = scenario;
     this.board = scenario.game.start(Chance.seeded(0)).simulator();
-    boolean alone = scenario.opponents.isEmpty();
-    Transcript<V> kept = recorded || !alone ? new Transcript<>(scenario) : null;
-    this.transcript = kept;
-    this.opponents = alone ? null : new Opponents<>(scenario, requireNonNull(kept));
+    this.transcript = new Transcript<>(scenario);
+    this.opponents =
+        scenario.opponents.isEmpty() ? null : new Opponents<>(scenario, transcript, hurry);
+    this.openings = scenario.openings();
+    this.inBatch = inBatch;
   }
 
   void reset(long newSeed) {
@@ -51,21 +72,17 @@ final class Episodes<V extends View> {
   }
 
   void reset() {
-    legal = 0;
-    stepsLeft = scenario.stepLimit;
-    for (int skipped = 0; skipped < MOST_SKIPPED; skipped++) {
-      start(Chance.mix(seed, started++));
-      if (!board.isOver()) {
-        offer();
-        return;
-      }
-    }
-    throw new BadInputException(
-        MOST_SKIPPED
-            + " games in a row ended before the learner's first turn; give it another seat or position");
+    skipped = 0;
+    start();
+    advance();
   }
 
-  private void start(long gameSeed) {
+  private void start() {
+    long gameSeed = Chance.mix(seed, started++);
+    legal = 0;
+    steps = 0;
+    illegalAction = -1;
+    awaited = null;
     if (scenario.position == null) {
       board.reset(gameSeed);
     } else {
@@ -75,35 +92,100 @@ final class Episodes<V extends View> {
           .simulator()
           .copyInto(board);
     }
-    if (transcript != null) {
-      transcript.start(gameSeed);
-    }
+    transcript.start(gameSeed);
+    dice.startGame(gameSeed);
+    round = board.round();
+    openingEnd = openings;
     if (opponents != null) {
       opponents.seat(gameSeed);
-      opponents.play(board);
     }
   }
 
-  /** Plays an action that it {@link #allows}, and returns whether the episode is over. */
-  boolean step(int action) {
+  /** Plays an action that it {@link #accepts}, and the machine's moves after it. */
+  void step(int action) {
+    int id = actionId(action);
+    boolean isLegal = Masks.has(legal, action);
     legal = 0; // Should an opponent throw, the episode stays closed until a reset.
-    int id = side == null ? action : side.actionId(action);
-    board.apply(id);
-    if (transcript != null) {
-      transcript.add(id);
-      if (opponents != null) {
-        opponents.play(board);
+    steps++;
+    if (isLegal) {
+      apply(id);
+      advance();
+    } else {
+      illegalAction = id;
+    }
+  }
+
+  /** The turn of the {@link #awaited} opponent. */
+  Turn<V> awaitedTurn() {
+    return requireNonNull(opponents).turn();
+  }
+
+  /** Plays the move of the {@link #awaited} opponent, and goes on. */
+  void answer(int action) {
+    awaited = null;
+    applyReply(action);
+    advance();
+  }
+
+  /** Plays on until it is the caller's turn, an opponent is awaited, or the episode is over. */
+  private void advance() {
+    while (true) {
+      int mover = board.turn();
+      if (mover < 0) {
+        if (steps > 0) {
+          return;
+        }
+        skip();
+      } else if (openings > 0 && transcript.length() < openingEnd) {
+        apply(dice.atMove(transcript.length()).publishedAction(board.legal()));
+      } else if (opponents != null && mover != opponents.learner) {
+        awaited = inBatch ? opponents.batchAgentIn(mover) : null;
+        if (awaited != null) {
+          return;
+        }
+        applyReply(opponents.choose(board, dice.atMove(transcript.length())));
+      } else {
+        if (steps < scenario.stepLimit) {
+          offer(mover);
+        }
+        return;
       }
     }
-    if (--stepsLeft == 0 || board.isOver()) {
-      return true;
-    }
-    offer();
-    return false;
   }
 
-  private void offer() {
-    seat = board.turn();
+  private void skip() {
+    if (++skipped == MOST_SKIPPED) {
+      throw new BadInputException(
+          MOST_SKIPPED
+              + " games in a row ended before the learner's first turn; give it another seat or"
+              + " position, or fewer openings");
+    }
+    start();
+  }
+
+  private void applyReply(int action) {
+    if (!Masks.has(board.legal(), action)) {
+      throw new BadInputException(
+          "the opponent in seat "
+              + board.turn()
+              + " chose action "
+              + action
+              + ", which is not legal");
+    }
+    apply(action);
+  }
+
+  private void apply(int id) {
+    board.apply(id);
+    transcript.add(id);
+    if (openings > 0 && board.round() != round) {
+      round = board.round();
+      openingEnd = transcript.length() + openings;
+    }
+  }
+
+  private void offer(int mover) {
+    seat = mover;
     Side turned = scenario.sides[seat];
     // Writing a reference costs the collector's barrier, and this one is nearly always null.
     if (turned != null || side != null) {
@@ -112,16 +194,27 @@ final class Episodes<V extends View> {
     legal = turned == null ? board.legal() : turned.turn(board.legal());
   }
 
-  boolean allows(long action) {
-    return action >= 0 && action < Long.SIZE && ((legal >>> action) & 1) != 0;
+  private int actionId(int action) {
+    return side == null ? action : side.actionId(action);
+  }
+
+  /** The actions that may be given to {@link #step}, as a mask. */
+  long accepts() {
+    return scenario.illegalLoses && legal != 0 ? scenario.allActions : legal;
+  }
+
+  /** The mask that a batch shows. It is never empty while a step can be taken. */
+  long maskInBatch() {
+    return legal == 0 && scenario.autoreset == Scenario.Autoreset.NEXT_STEP
+        ? scenario.allActions
+        : legal;
   }
 
   String refusal(long action) {
     List<String> choices = new ArrayList<>();
     for (long rest = legal; rest != 0; rest &= rest - 1) {
       int each = Long.numberOfTrailingZeros(rest);
-      choices.add(
-          each + " (" + scenario.game.moves().get(side == null ? each : side.actionId(each)) + ")");
+      choices.add(each + " (" + scenario.game.moves().get(actionId(each)) + ")");
     }
     return "action "
         + action
@@ -129,12 +222,6 @@ final class Episodes<V extends View> {
         + (choices.isEmpty()
             ? "the episode is over, so reset it"
             : "the legal ones are " + Text.join(", ", choices));
-  }
-
-  void mark(boolean[] cleared, int offset) {
-    for (long rest = legal; rest != 0; rest &= rest - 1) {
-      cleared[offset + Long.numberOfTrailingZeros(rest)] = true;
-    }
   }
 
   void observe(int viewer, float[] into, int offset) {
@@ -150,17 +237,28 @@ final class Episodes<V extends View> {
     turned.turn(unturned, into, offset);
   }
 
-  float reward(int of) {
-    return board.isOver() ? (float) zeroSum(Rewards.share(board, of), board.seats()) : 0;
+  /** See {@link Simulator#observeBytes}. */
+  boolean observeBytes(ByteBuffer zeros, int offset) {
+    return side == null && board.observeBytes(seat, zeros, offset);
   }
 
-  /** The reward for a share of first place. */
-  static double zeroSum(double share, int seats) {
-    return (share * seats - 1) / (seats - 1);
+  float reward(int of) {
+    if (illegalAction >= 0) {
+      return (float) Payoffs.of(Outcome.ofForfeit(board, seat))[of];
+    }
+    return board.isOver() ? Payoffs.of(board, of) : 0;
+  }
+
+  boolean isOver() {
+    return legal == 0 && awaited == null;
+  }
+
+  boolean terminated() {
+    return illegalAction >= 0 || board.isOver();
   }
 
   boolean truncated() {
-    return stepsLeft == 0 && !board.isOver();
+    return steps == scenario.stepLimit && !terminated();
   }
 
   boolean cutShort() {
@@ -168,6 +266,39 @@ final class Episodes<V extends View> {
   }
 
   Match<V> match() {
-    return requireNonNull(transcript).match();
+    return illegalAction < 0 ? transcript.match() : transcript.match().forfeit(seat);
+  }
+
+  /** The number of bytes that {@link #save} writes. */
+  int savedSize() {
+    return 3 * Long.BYTES + 2 + Integer.BYTES + transcript.length();
+  }
+
+  /** Pickles hold these bytes, so their layout must stay readable. */
+  void save(ByteBuffer out) {
+    out.putLong(seed).putLong(started).putLong(steps).put((byte) seat).put((byte) illegalAction);
+    out.putInt(transcript.length());
+    transcript.writeTo(out);
+  }
+
+  /** Deals the saved episode again, and replays its moves. */
+  void restore(ByteBuffer in) {
+    seed = in.getLong();
+    started = in.getLong() - 1;
+    start();
+    steps = in.getLong();
+    seat = (int) Checks.within("a seat", in.get(), 0, board.seats() - 1);
+    side = scenario.sides[seat];
+    illegalAction = in.get();
+    for (int moves = in.getInt(); moves > 0; moves--) {
+      int action = in.get();
+      if (!Masks.has(board.legal(), action)) {
+        throw new BadInputException("these episodes were saved in another scenario");
+      }
+      apply(action);
+    }
+    if (illegalAction < 0) {
+      advance();
+    }
   }
 }

@@ -15,7 +15,6 @@ import games.iroko.core.spi.Checks;
 import games.iroko.core.spi.Luck;
 import games.iroko.core.spi.Text;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
@@ -206,13 +205,6 @@ public final class Node {
 
   /** A new array of rewards by seat, as {@link Environment#rewards()} gives them. */
   public double[] rewards() {
-    double[] rewards = new double[game.seats()];
-    if (turn() == -1) {
-      List<Integer> ranks = state().outcome().ranks();
-      double share = 1.0 / Collections.frequency(ranks, 1);
-      Arrays.setAll(
-          rewards, seat -> Episodes.zeroSum(ranks.get(seat) == 1 ? share : 0, rewards.length));
-    }
-    return rewards;
+    return turn() == -1 ? Payoffs.of(state().outcome()) : new double[game.seats()];
   }
 }

@@ -1,25 +1,37 @@
 package games.iroko.core.learn;
 
-import games.iroko.core.BadInputException;
 import games.iroko.core.Chance;
 import games.iroko.core.Simulator;
 import games.iroko.core.View;
 import games.iroko.core.agent.Agent;
+import games.iroko.core.agent.BatchAgent;
+import games.iroko.core.agent.Decision;
+import games.iroko.core.agent.Player;
+import games.iroko.core.agent.Turn;
+import games.iroko.core.internal.LazyList;
 import games.iroko.core.internal.MoveDice;
 import games.iroko.core.internal.Reflex;
+import games.iroko.core.record.Match;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** The machine players of one episode. They get the dice that a run would give them. */
+/**
+ * The machine players of one episode. They get the dice that a run would give them. Only a built-in
+ * {@link Reflex} is shown the simulator; any other agent gets its seat's view.
+ */
 final class Opponents<V extends View> {
 
   /** The word of a game's seed that seats the learner. No deal and no agent's dice use it. */
   private static final int SEATING = -3;
 
+  /** The learner's seat in this episode. */
+  int learner;
+
   private final Scenario<V> scenario;
   private final Transcript<V> transcript;
-  private final MoveDice dice = new MoveDice(0);
+  private final BooleanSupplier hurry;
 
   /** From the seat after the learner on. */
   private final List<Agent<? super V>> agents = new ArrayList<>();
@@ -28,49 +40,59 @@ final class Opponents<V extends View> {
   private final @Nullable Reflex[] fast;
 
   private long seed;
-  private int learner;
 
-  Opponents(Scenario<V> scenario, Transcript<V> transcript) {
+  Opponents(Scenario<V> scenario, Transcript<V> transcript, BooleanSupplier hurry) {
     this.scenario = scenario;
     this.transcript = transcript;
+    this.hurry = hurry;
     this.fast = new Reflex[scenario.game.seats() - 1];
   }
 
   void seat(long gameSeed) {
     seed = gameSeed;
-    dice.startGame(seed);
     learner =
         scenario.seat < 0 ? Chance.pick(Chance.mix(seed, SEATING), fast.length + 1) : scenario.seat;
     agents.clear();
     for (int other = 0; other < fast.length; other++) {
-      Agent<? super V> agent = scenario.opponents.get(other % scenario.opponents.size()).newAgent();
+      Agent<? super V> agent = player(other).newAgent();
       agents.add(agent);
       fast[other] = agent instanceof Reflex reflex ? reflex : null;
     }
   }
 
-  /** Plays until it is the learner's turn, or the game is over. */
-  void play(Simulator board) {
-    for (int seat = board.turn(); seat >= 0 && seat != learner; seat = board.turn()) {
-      int action =
-          choose(seat > learner ? seat - learner - 1 : seat - learner + fast.length, board);
-      if (action < 0 || action >= Long.SIZE || ((board.legal() >>> action) & 1) == 0) {
-        throw new BadInputException(
-            "the opponent in seat " + seat + " chose action " + action + ", which is not legal");
-      }
-      board.apply(action);
-      transcript.add(action);
-    }
+  private Player<? super V> player(int other) {
+    return scenario.opponents.get(other % scenario.opponents.size());
   }
 
-  private int choose(int other, Simulator board) {
-    Agent<? super V> agent = agents.get(other);
+  private int indexOf(int seat) {
+    return seat > learner ? seat - learner - 1 : seat - learner + fast.length;
+  }
+
+  /** The opponent in a seat, if it decides for many games at once. */
+  @Nullable BatchAgent<? super V> batchAgentIn(int seat) {
+    int other = indexOf(seat);
+    return fast[other] != null ? null : player(other).batchAgent().orElse(null);
+  }
+
+  /** The action id that the opponent to move chooses, which need not be legal. */
+  int choose(Simulator board, MoveDice dice) {
+    int other = indexOf(board.turn());
     Reflex reflex = fast[other];
     if (reflex != null) {
-      return reflex.choose(board, dice.atMove(transcript.length()));
+      return reflex.choose(board, dice);
     }
-    Thread caller = Thread.currentThread();
-    Agent<V> hurried = turn -> agent.decide(turn.cancelledWhen(caller::isInterrupted));
-    return transcript.match().ask(hurried, seed).move().id();
+    Agent<? super V> agent = agents.get(other);
+    Agent<V> hurried = turn -> agent.decide(turn.cancelledWhen(hurry));
+    Decision decision = transcript.match().ask(hurried, seed);
+    return decision.move().id();
+  }
+
+  /** The turn of the opponent to move, for an agent that is asked later. */
+  Turn<V> turn() {
+    Match<V> match = transcript.match();
+    int seat = match.state().turn();
+    return Turn.seeded(
+            match.view(seat), new LazyList<>(() -> match.events(seat)), seed, match.length())
+        .cancelledWhen(hurry);
   }
 }

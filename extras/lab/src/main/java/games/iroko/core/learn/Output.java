@@ -2,15 +2,16 @@ package games.iroko.core.learn;
 
 import games.iroko.core.BadInputException;
 
-/** Where a batch writes. A step calls {@link #clear}, and then goes through the slots in order. */
+/** Where one thread writes its slots of a batch. A range of slots leaves out {@code to}. */
 interface Output {
-  void clear();
+  /** Takes away the last step's rewards and flags. */
+  void clear(int from, int to);
 
   /** Writes the rewards, flags and last observation of an episode that has just ended. */
   void finish(int slot, Episodes<?> ended);
 
-  /** Writes the seat to move, its observation and its mask. */
-  void show(int slot, Episodes<?> episodes);
+  /** Writes each slot's seat, observation and mask. */
+  void show(Episodes<?>[] slots, int from, int to);
 
   /** Refuses a buffer that does not fit the batch. */
   static void requireLength(String buffer, int length, long needed) {

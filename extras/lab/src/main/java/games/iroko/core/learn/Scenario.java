@@ -7,6 +7,8 @@ import games.iroko.core.Chance;
 import games.iroko.core.Game;
 import games.iroko.core.View;
 import games.iroko.core.agent.Player;
+import games.iroko.core.agent.Readiness;
+import games.iroko.core.arena.Arena;
 import games.iroko.core.spi.CheckReturnValue;
 import games.iroko.core.spi.Checks;
 import java.util.ArrayList;
@@ -20,20 +22,42 @@ import org.jspecify.annotations.Nullable;
  * @param <V> the game's type of view
  */
 public final class Scenario<V extends View> {
+  /** When a {@link BatchEnvironment} starts the next episode of a slot whose episode is over. */
+  public enum Autoreset {
+    /**
+     * In the step that ends it. That step's rewards and flags are the old episode's, and its
+     * observation, mask and seat the new one's.
+     */
+    SAME_STEP,
+    /** In the step after, which ignores the slot's action. Until then its mask allows them all. */
+    NEXT_STEP,
+    /** Only when the caller resets that slot. */
+    DISABLED
+  }
+
   final Game<V> game;
+  final long allActions;
 
   // These are set only on a copy that nobody else has yet.
   @Nullable String position;
   List<Player<? super V>> opponents = List.of();
   int seat = -1;
   long stepLimit = Long.MAX_VALUE;
+  boolean illegalLoses;
+  Autoreset autoreset = Autoreset.SAME_STEP;
+  int threads = 1;
+  private int openings = -1;
 
   /** By seat. Null where a seat sees the game as it is. */
   final @Nullable Side[] sides;
 
+  private final Side asItIs;
+
   private Scenario(Game<V> game) {
     this.game = game;
+    this.allActions = -1L >>> (Long.SIZE - game.moves().size());
     this.sides = new Side[game.seats()];
+    this.asItIs = Side.asItIs(game);
   }
 
   /** The plain scenario of a game. */
@@ -47,6 +71,10 @@ public final class Scenario<V extends View> {
     copy.opponents = opponents;
     copy.seat = seat;
     copy.stepLimit = stepLimit;
+    copy.illegalLoses = illegalLoses;
+    copy.autoreset = autoreset;
+    copy.threads = threads;
+    copy.openings = openings;
     System.arraycopy(sides, 0, copy.sides, 0, sides.length);
     return copy;
   }
@@ -69,7 +97,8 @@ public final class Scenario<V extends View> {
   /**
    * Lets machine players move for all but one seat, which is the learner's and is drawn anew for
    * each episode. An episode that ends before the learner's first turn is skipped. Interrupting the
-   * thread makes an opponent that searches move at once.
+   * thread makes an opponent that searches move at once. A batch asks a {@link Player#ofBatch batch
+   * player} once for all the games that wait on it, on the calling thread.
    *
    * @param players one for all the other seats, or one for each, from the seat after the learner on
    */
@@ -110,6 +139,55 @@ public final class Scenario<V extends View> {
   }
 
   /**
+   * Opens each round with that many seeded random moves, as a run does. By default there are none,
+   * except against opponents from the usual start, where they are {@link Arena#openings an
+   * arena's}: without them, a learner could beat a fixed opponent by learning two games by heart.
+   */
+  @CheckReturnValue
+  public Scenario<V> withOpenings(int moves) {
+    Scenario<V> copy = copy();
+    copy.openings = (int) Checks.within("openings", moves, 0, 1000);
+    return copy;
+  }
+
+  /** The random moves that open each round. */
+  public int openings() {
+    if (openings >= 0) {
+      return openings;
+    }
+    return opponents.isEmpty() || position != null ? 0 : Arena.openings(game);
+  }
+
+  /**
+   * Lets an illegal action forfeit the game, for learners that read no mask. By default it is
+   * refused. A number that is no action id is always refused.
+   */
+  @CheckReturnValue
+  public Scenario<V> withIllegalActionsLosing() {
+    Scenario<V> copy = copy();
+    copy.illegalLoses = true;
+    return copy;
+  }
+
+  /** For a batch, another time to reset than {@link Autoreset#SAME_STEP}. */
+  @CheckReturnValue
+  public Scenario<V> withAutoreset(Autoreset time) {
+    Scenario<V> copy = copy();
+    copy.autoreset = requireNonNull(time, "time");
+    return copy;
+  }
+
+  /**
+   * Steps a batch on up to that many threads, the caller's included. The episodes stay the same.
+   */
+  @CheckReturnValue
+  public Scenario<V> withThreads(int count) {
+    Scenario<V> copy = copy();
+    copy.threads = (int) Checks.within("threads", count, 1, 1024);
+    return copy;
+  }
+
+  /**
    * Turns the table for each seat, so that one policy serves them all: observations follow {@link
    * Game#observationOrder}, and masks and actions {@link Game#actionOrder}.
    */
@@ -120,5 +198,25 @@ public final class Scenario<V extends View> {
       copy.sides[each] = Side.of(game, each);
     }
     return copy;
+  }
+
+  Side sideOf(int viewer) {
+    Side turned = sides[viewer];
+    return turned == null ? asItIs : turned;
+  }
+
+  void getOpponentsReady() {
+    Thread caller = Thread.currentThread();
+    Readiness untilInterrupted =
+        new Readiness() {
+          @Override
+          public void progress(String step, double share) {}
+
+          @Override
+          public boolean isCancelled() {
+            return caller.isInterrupted();
+          }
+        };
+    opponents.forEach(player -> player.getReady(untilInterrupted));
   }
 }

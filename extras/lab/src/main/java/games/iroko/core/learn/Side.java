@@ -29,6 +29,13 @@ final class Side {
     return isInOrder(entries) && isInOrder(actions) ? null : new Side(entries, actions);
   }
 
+  /** The side that turns nothing. */
+  static Side asItIs(Game<?> game) {
+    return new Side(
+        IntStream.range(0, game.observationSize()).toArray(),
+        IntStream.range(0, game.moves().size()).toArray());
+  }
+
   private static boolean isInOrder(int[] order) {
     return Arrays.equals(order, IntStream.range(0, order.length).toArray());
   }

@@ -3,6 +3,7 @@ package games.iroko.core.learn;
 import games.iroko.core.Chance;
 import games.iroko.core.View;
 import games.iroko.core.record.Match;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +34,10 @@ final class Transcript<V extends View> {
 
   int length() {
     return length;
+  }
+
+  void writeTo(ByteBuffer out) {
+    out.put(actions, 0, length);
   }
 
   Match<V> match() {

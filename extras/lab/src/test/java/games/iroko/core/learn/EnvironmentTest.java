@@ -72,7 +72,8 @@ class EnvironmentTest {
   void anOpponentThatFailsClosesTheEpisode() {
     Player<View> rogue = Player.of("rogue", () -> turn -> Decision.of(GAME.moves().get(2)));
     Environment environment =
-        Environment.of(Scenario.of(GAME).withOpponents(List.of(rogue)).withSeat(0), 1);
+        Environment.of(
+            Scenario.of(GAME).withOpponents(List.of(rogue)).withSeat(0).withOpenings(0), 1);
     assertRefused(() -> environment.step(2), "the opponent in seat 1 chose action 2");
     assertRefused(() -> environment.step(0), "reset it");
   }

@@ -1,0 +1,72 @@
+package games.iroko.core.learn;
+
+import games.iroko.core.learn.Scenario.Autoreset;
+
+/** The consecutive slots of a batch that one thread steps and writes. */
+final class Stretch {
+  /** This many slots are stepped and then shown while they are still in the first-level cache. */
+  private static final int BLOCK = 32;
+
+  final int from;
+  final int to;
+  private final Episodes<?>[] slots;
+  private final long[] accepted;
+  private final Autoreset autoreset;
+  private final Output out;
+
+  /** Keeps in {@code accepted} what each slot {@link Episodes#accepts}. */
+  Stretch(Episodes<?>[] slots, int from, int to, long[] accepted, Autoreset autoreset, Output out) {
+    this.slots = slots;
+    this.from = from;
+    this.to = to;
+    this.accepted = accepted;
+    this.autoreset = autoreset;
+    this.out = out;
+  }
+
+  void clear() {
+    out.clear(from, to);
+  }
+
+  /** Plays each slot's action. Unless {@code shows}, the caller must {@link #show()} them later. */
+  void step(int[] actions, boolean shows) {
+    clear();
+    for (int first = from; first < to; first += BLOCK) {
+      int end = Math.min(first + BLOCK, to);
+      for (int slot = first; slot < end; slot++) {
+        Episodes<?> one = slots[slot];
+        if (one.legal == 0) {
+          one.reset();
+        } else {
+          one.step(actions[slot]);
+          settle(slot);
+        }
+      }
+      if (shows) {
+        show(first, end);
+      }
+    }
+  }
+
+  /** Reports a slot's episode if the move just made has ended it. */
+  void settle(int slot) {
+    Episodes<?> one = slots[slot];
+    if (one.isOver()) {
+      out.finish(slot, one);
+      if (autoreset == Autoreset.SAME_STEP) {
+        one.reset();
+      }
+    }
+  }
+
+  void show() {
+    show(from, to);
+  }
+
+  private void show(int first, int end) {
+    out.show(slots, first, end);
+    for (int slot = first; slot < end; slot++) {
+      accepted[slot] = slots[slot].accepts();
+    }
+  }
+}
