@@ -1,92 +1,147 @@
-"""Compares the rate of a batch in Python with Java's own, in one process and in turns.
+"""Measures the package's speed. The things compared take turns in one process, and medians count.
 
-Both replay the same actions into the same kind of buffers, so neither pays for a policy.
-Run it with a JDK, which compiles the Java loop.
+Batches replay the same actions, so none pays for a policy. The figure for two threads needs two
+idle cores.
 """
 
+import runpy
 import statistics
-import tempfile
 import time
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import Any
 
-import jpype
 import numpy as np
 
 import iroko
 
-GAMES, STEPS, ROUNDS = 1024, 200, 101
+GAMES, STEPS, ROUNDS = 8192, 100, 15
+TREES, SIMULATIONS = 256, 100
+PUCT = runpy.run_path(str(Path(__file__).parent / "examples/puct.py"))
 
-LOOP = """
-import games.iroko.core.*;
-import games.iroko.core.learn.*;
-
-public class Loop {
-  private final int[][] script;
-  private final BatchEnvironment batch;
-
-  public Loop(String rules, int[][] script, boolean direct) {
-    Game<?> game = Games.parse(rules);
-    int games = script[0].length;
-    this.script = script;
-    batch = direct
-        ? BatchEnvironment.of(Scenario.of(game), 1, DirectBuffers.allocate(game, games))
-        : BatchEnvironment.of(game, 1, Buffers.allocate(game, games));
-  }
-
-  public double seconds() {
-    batch.reset(1);
-    long started = System.nanoTime();
-    for (int[] actions : script) {
-      batch.step(actions);
-    }
-    return (System.nanoTime() - started) / 1e9;
-  }
+BATCHES = {
+    "by default": {},
+    "copy=False": {"copy": False},
+    "copy=False, uint8": {"copy": False, "dtype": np.uint8},
+    "copy=False, uint8, threads=2": {"copy": False, "dtype": np.uint8, "threads": 2},
+    "copy=False, threads=2": {"copy": False, "threads": 2},
 }
-"""
 
 
-def compile_loop(folder: str) -> jpype.JClass:
-    """Return the class of LOOP."""
-    iroko.Game("whyo")  # Starts Java.
-    source = Path(folder, "Loop.java")
-    source.write_text(LOOP)
-    jar = Path(iroko.__file__).with_name("iroko.jar")
-    compiler = jpype.JClass("javax.tools.ToolProvider").getSystemJavaCompiler()
-    compiler.run(None, None, None, "-cp", str(jar), str(source))
-    jpype.addClassPath(folder + "/")
-    return jpype.JClass("Loop")
+def timed(work: Callable[[], object]) -> float:
+    """Return the seconds that the work takes."""
+    started = time.perf_counter()
+    work()
+    return time.perf_counter() - started
 
 
-def compare(loop: jpype.JClass, rules: str) -> None:
-    """Print the median ratios for random games under these rules."""
+def median_seconds(measures: list[Callable[[], float]], rounds: int) -> list[float]:
+    """Return each measure's median, after two rounds that warm Java up."""
+    times = [[measure() for measure in measures] for _ in range(2 + rounds)]
+    return [statistics.median(column) for column in zip(*times[2:], strict=True)]
+
+
+def batches(rules: str) -> None:
+    """Print the rate of random games in each kind of batch, which must all play the same games."""
     envs = iroko.vector_env(rules, GAMES)
     rng = np.random.default_rng(1)
-    mask = envs.reset(seed=1)[1]["action_mask"]
+    last, info = envs.reset(seed=1)
     script = []
     for _ in range(STEPS):
-        script.append((mask * (1 + rng.random(mask.shape))).argmax(axis=1))
-        envs.step(script[-1])
+        mask = info["action_mask"]
+        script.append((mask * (1 + rng.random(mask.shape, np.float32))).argmax(axis=1))
+        last, *_, info = envs.step(script[-1])
 
-    def seconds() -> float:
+    def replay(envs: iroko.VectorEnv) -> float:
         envs.reset(seed=1)
         started = time.perf_counter()
         for actions in script:
-            envs.step(actions)
-        return time.perf_counter() - started
+            observations = envs.step(actions)[0]
+        seconds = time.perf_counter() - started
+        if not np.array_equal(observations, last):
+            raise SystemExit(f"{rules}: the batches played different games")
+        return seconds
 
-    copied = jpype.JArray.of(np.array(script, np.int32))
-    direct, arrays = loop(rules, copied, True), loop(rules, copied, False)
-    times = [(seconds(), direct.seconds(), arrays.seconds()) for _ in range(ROUNDS)]
-    python = statistics.median(each[0] for each in times)
-    ratios = [statistics.median(each[kind] / each[0] for each in times) for kind in (1, 2)]
+    measures = [
+        partial(replay, iroko.vector_env(rules, GAMES, **each)) for each in BATCHES.values()
+    ]
+    seconds = dict(zip(BATCHES, median_seconds(list(measures), ROUNDS), strict=True))
+    for name, taken in seconds.items():
+        alone = seconds[name.removesuffix(", threads=2")]
+        gain = f", {alone / taken:.2f} times one thread" * ("threads" in name)
+        print(f"{rules}, {name}: {GAMES * STEPS / taken / 1e6:.1f} million steps a second{gain}")
+
+
+def search_one_by_one(root: iroko.Match, simulations: int) -> None:
+    """Run the example's search in the usual way, with an object and a few calls for each state."""
+
+    def node(match: iroko.Match) -> dict[str, Any]:
+        turn, mask = match.turn, match.action_mask
+        priors, values = PUCT["count_stores"](match.observation(max(turn, 0))[None], mask[None])
+        visits, totals = np.zeros((2, len(mask)))
+        return {
+            "match": match,
+            "sign": 0 if turn < 0 else 1 - 2 * turn,
+            "value": values[0],
+            "arrays": (priors[0], np.where(mask, 0, -np.inf), visits, totals),
+            "children": {},
+        }
+
+    top = node(root)
+    for _ in range(simulations):
+        at, path, is_new = top, [], False
+        while at["sign"] and not is_new:
+            priors, barred, visits, totals = at["arrays"]
+            bonus = PUCT["EXPLORATION"] * priors * np.sqrt(visits.sum() + 1) / (visits + 1)
+            action = int((totals / np.maximum(visits, 1) + bonus + barred).argmax())
+            path.append((visits, totals, action, at["sign"]))
+            if is_new := action not in at["children"]:
+                at["children"][action] = node(at["match"].play(action))
+            at = at["children"][action]
+        for visits, totals, action, sign in path:
+            visits[action] += 1
+            totals[action] += sign * at["value"]
+
+
+def searches() -> None:
+    """Print the rate of the PUCT example, and of the same search one state at a time."""
+    envs = iroko.vector_env("whyo", TREES, openings=6)
+    envs.reset(seed=1)
+    roots = [envs.match(game) for game in range(TREES)]
+    few = roots[:8]
+    together, apart = median_seconds(
+        [
+            lambda: timed(lambda: PUCT["search"](roots, PUCT["count_stores"], SIMULATIONS)) / TREES,
+            lambda: (
+                timed(lambda: [search_one_by_one(root, SIMULATIONS) for root in few]) / len(few)
+            ),
+        ],
+        5,
+    )
     print(
-        f"{rules}: {GAMES * STEPS / python / 1e6:.1f} million steps a second, which is "
-        f"{ratios[0]:.2f} of Java's rate into direct buffers and {ratios[1]:.2f} into arrays"
+        f"PUCT: {SIMULATIONS / together:,.0f} simulations a second in {TREES} trees at once, "
+        f"{apart / together:.0f} times the {SIMULATIONS / apart:,.0f} of one state at a time"
     )
 
 
+def calls() -> None:
+    """Print the rate of exact values, and the time of a quick player's move."""
+    boards = np.random.default_rng(1).multinomial(12, [1 / 12] * 12, 1_000_000)
+    match = iroko.Match("whot", seed=1)
+    values, asks = median_seconds(
+        [
+            lambda: timed(lambda: iroko.values(boards)),
+            lambda: timed(lambda: [match.ask("hard") for _ in range(1000)]),
+        ],
+        3,
+    )
+    print(f"values: {1 / values:.1f} million boards of 12 counters a second")
+    print(f"ask('hard'): {asks:.2f} ms")
+
+
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        compiled = compile_loop(scratch)
-        for each in ("whyo", "whot", "whot players=4"):
-            compare(compiled, each)
+    batches("whyo")
+    batches("whot")
+    searches()
+    calls()

@@ -37,7 +37,7 @@ def train() -> np.ndarray:
             surprise = np.eye(len(WORDS))[actions] - odds
             slopes = np.column_stack([(surprise * held).sum(axis=1), surprise @ OF_KIND])
             observations, rewards, terminated, _, info = envs.step(actions)
-            steps.append((slopes, rewards.copy(), terminated.copy()))  # A step overwrites them.
+            steps.append((slopes, rewards, terminated))
         returns, gradient = np.zeros(GAMES), np.zeros_like(weights)
         for slopes, rewards, terminated in reversed(steps):
             returns = np.where(terminated, rewards, DISCOUNT * returns)

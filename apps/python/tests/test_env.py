@@ -8,6 +8,7 @@ SETTINGS = [
     ("whyo", {"own_side": True, "max_steps": 9}),
     ("whot", {}),
     ("whot players=4 mode=knock-out reshuffles=1", {}),
+    ("whot players=3 reverse=7 hold-on-effect=free", {}),
     ("whot players=4", {"opponent": ["easy", "hard", "random"]}),
 ]
 
@@ -38,11 +39,12 @@ def test_every_agent_sees_the_end_and_the_record_replays(rules: str, options: di
 @pytest.mark.filterwarnings("ignore::UserWarning")
 def test_pettingzoo_accepts_it(rules: str, options: dict) -> None:
     zoo = pytest.importorskip("pettingzoo", reason="the optional PettingZoo is not installed")
-    from pettingzoo.test import api_test, seed_test
+    from pettingzoo.test import api_test, render_test, seed_test
 
     assert isinstance(iroko.env(rules), zoo.AECEnv)
     api_test(iroko.env(rules, **options), num_cycles=1000)
     seed_test(lambda: iroko.env(rules, **options))
+    render_test(lambda render_mode: iroko.env(rules, render_mode=render_mode, **options))
 
 
 def test_a_limit_in_the_rules_terminates_and_a_step_limit_truncates() -> None:
@@ -87,16 +89,63 @@ def test_a_bad_action_changes_nothing(action: object) -> None:
     ("options", "message"),
     [
         ({"opponent": "harder"}, "not a player of whot"),
-        ({"opponent": len}, "must be text"),
+        ({"opponent": 3}, "a player must be"),
         ({"opponent": ["easy", "hard"]}, "one for each other seat"),
         ({"opponent": "easy", "seat": 2}, "from 0 to 1"),
         ({"seat": 0}, "only against opponents"),
         ({"position": "top=cross-4"}, "hands|cross-4"),
         ({"max_steps": 0}, "step limit"),
         ({"seed": 2**64}, "seed"),
-        ({"render_mode": "human"}, "ansi"),
+        ({"render_mode": "svg"}, "ansi"),
+        ({"openings": -1}, "openings"),
     ],
 )
 def test_a_bad_option_is_refused_by_name(options: dict, message: str) -> None:
     with pytest.raises(ValueError, match=message):
         iroko.env("whot", **options)
+
+
+def test_against_an_opponent_whyo_opens_as_the_arena_does() -> None:
+    def first_positions(**options: object) -> set[str]:
+        env = iroko.env("whyo", opponent="hard", seed=1, **options)
+        return {env.reset() or env.match.position for _ in range(50)}
+
+    assert len(first_positions()) == 50
+    assert len(first_positions(openings=0)) == 2
+    assert (iroko.env("whyo").openings, iroko.env("whot", opponent="hard").openings) == (0, 0)
+
+
+def test_the_new_whot_options_add_two_flags_to_the_observation() -> None:
+    env = iroko.env(
+        "whot players=3 reverse=7", position="hands=circle-7,star-1/star-4/star-5 top=circle-3"
+    )
+    env.reset()
+    assert env.observe("player_0")["observation"][202:].tolist() == [0, 0]
+    env.step(env.game.moves.index("circle-7"))
+    assert env.agent_selection == "player_2"
+    assert env.observe("player_2")["observation"][202:].tolist() == [1, 0]
+
+
+@pytest.mark.parametrize("rules", ["whyo", "whot players=8 mode=points target=20"])
+def test_pictures_keep_their_size_and_follow_the_game_to_its_end(rules: str) -> None:
+    env = iroko.env(rules, opponent="hard", render_mode="rgb_array")
+    env.reset(seed=1)
+    first = env.render()
+    play_out(env)
+    assert (first.shape, first.dtype) == (env.render().shape, np.uint8) == ((320, 512, 3), np.uint8)
+    assert (first != env.render()).any()
+    assert env.match._repr_png_().startswith(b"\x89PNG")
+
+
+def test_a_picture_shows_only_what_the_learner_may_see() -> None:
+    def picture(hands: str, mode: str) -> object:
+        position = f"hands={hands} top=circle-7"
+        env = iroko.env("whot", opponent="hard", seat=0, position=position, render_mode=mode)
+        env.reset()
+        return env.render()
+
+    for mode in ("ansi", "rgb_array"):
+        shown = picture("circle-3/star-4", mode)
+        assert np.array_equal(shown, picture("circle-3/star-5", mode))
+        assert not np.array_equal(shown, picture("cross-3/star-4", mode))
+    assert "[circle-3]" in picture("circle-3/star-4", "ansi")

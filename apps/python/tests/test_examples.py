@@ -1,8 +1,9 @@
-"""Runs the two examples, and every Python block of the manual."""
+"""Runs the examples, and every Python block of the manual, with its training cut short."""
 
 import os
 import re
 import runpy
+from importlib import metadata
 from pathlib import Path
 
 import pytest
@@ -27,6 +28,16 @@ def test_the_learner_beats_easy() -> None:
     assert learnt["low"] > 0.5
 
 
+def test_puct_beats_hard() -> None:
+    searcher, _ = run("puct.py")
+    assert searcher["low"] > 0.5
+
+
+def test_the_package_carries_the_projects_licence() -> None:
+    packed = metadata.distribution("iroko").read_text("licenses/LICENSE")
+    assert packed == (ROOT / "LICENSE").read_text("utf-8")
+
+
 def test_cfr_becomes_unexploitable() -> None:
     history = run("cfr.py")
     assert history[0] > 0.1
@@ -43,4 +54,5 @@ def test_a_pages_blocks_run_in_order(
     assert len(blocks) == len(re.findall(r"(```|~~~)python", text))
     names = {}
     for block in blocks:
-        exec(compile(block, page.name, "exec"), names)
+        short = re.sub(r"total_timesteps=[\d_]+", "total_timesteps=1", block)
+        exec(compile(short, page.name, "exec"), names)

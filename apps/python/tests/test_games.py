@@ -2,6 +2,7 @@ import csv
 import pickle
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 import pytest
 
@@ -90,3 +91,55 @@ def test_a_pickle_of_release_0_2_0_opens() -> None:
     game = iroko.Game("whot quick")
     match = iroko.Match(game, seed=42).play("draw").play("draw")
     assert pickle.loads(file.read_bytes()) == (game, match)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_record_opens_in_the_encodings_that_people_save(encoding: str, tmp_path: Path) -> None:
+    path = tmp_path / "game.txt"
+    path.write_text(
+        '[Rules "whyo"]\r\n[Event "Café in Ilé-Ifè"]\r\n\r\n1. c g\r\n', encoding, newline=""
+    )
+    (match,) = iroko.read_records(path)
+    assert (match.moves, match.tags["Event"]) == (["c", "g"], "Café in Ilé-Ifè")
+
+
+def test_with_no_seed_the_deal_is_secure() -> None:
+    assert iroko.Match("whot").position != iroko.Match("whot").position
+    assert "[Key " in iroko.Match("whot").record
+    assert iroko.Match("whyo") == iroko.Match("whyo", seed=0)
+
+
+def test_a_decision_and_a_review_come_with_the_engines_words() -> None:
+    match = iroko.Match("whot", position="hands=circle-5,circle-3/star-4,star-3 top=circle-7")
+    decision = match.ask("hard")
+    top = min(decision["candidates"], key=lambda each: each["rank"])
+    assert top["move"] == decision["move"] == "circle-5"
+    assert all(decision[key]["text"] for key in ("why", "label", "effort"))
+    review = match.play("circle-5").review()
+    assert review["summary"]["text"]
+    assert review["moves"][0]["grade"] in ("best", "fine")
+
+
+def test_many_values_agree_with_the_solver() -> None:
+    boards = np.random.default_rng(1).multinomial(8, [1 / 12] * 12, 40)
+    boards = boards[
+        boards[:, :6].any(axis=1) & boards[:, 6:].any(axis=1) & (boards != 4).all(axis=1)
+    ]
+    turns = np.arange(len(boards)) % 2
+    for holes, turn, value in zip(boards, turns, iroko.values(boards, turns), strict=True):
+        position = f"holes={','.join(map(str, holes))} stores=20,20 turn={turn}"
+        assert iroko.solve("whyo", position)["low"] == value
+
+
+@pytest.mark.parametrize(
+    ("holes", "message"),
+    [
+        ([[4] * 11], "12 numbers"),
+        ([[0.5] * 12], "whole numbers"),
+        ([[260] + [0] * 11], "holes must be from"),
+        ([[1] * 8 + [0] * 4, [4] * 12], "1"),
+    ],
+)
+def test_a_board_with_no_exact_value_is_refused(holes: list, message: str) -> None:
+    with pytest.raises(ValueError, match=message):
+        iroko.values(holes, counters=8)

@@ -1,6 +1,7 @@
 """What needs an interpreter of its own: finding Java, Ctrl-C and forks."""
 
 import signal
+import subprocess
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -16,9 +17,92 @@ def test_without_a_fit_java_it_says_how_to_get_one(python: Callable, tmp_path: P
     assert "conda install -c conda-forge openjdk" in last_line
 
 
-def test_it_joins_a_java_that_is_running(python: Callable) -> None:
-    code = "import jpype, iroko; jpype.startJVM(); print(len(iroko.simulate('whot', ['hard'], 5)))"
-    assert python(code).communicate(timeout=60)[0].splitlines()[-1] == "5"
+def output(process: "subprocess.Popen[str]") -> str:
+    printed = process.communicate(timeout=60)[0]
+    assert process.returncode == 0, printed
+    return printed.splitlines()[-1]
+
+
+def test_it_joins_a_java_that_is_running_and_finds_every_player(python: Callable) -> None:
+    code = "import jpype, iroko; jpype.startJVM(); print(iroko.Game('whyo').players())"
+    assert "perfect" in output(python(code))
+
+
+def test_python_exits_after_another_thread_started_java(python: Callable) -> None:
+    code = """
+import threading, iroko
+thread = threading.Thread(target=lambda: iroko.Match("whyo").play("a"))
+thread.start()
+thread.join()
+print(iroko.Match("whyo").turn)
+"""
+    assert output(python(code)) == "0"
+
+
+def test_python_keeps_its_stack_and_java_opts_their_backslashes(python: Callable) -> None:
+    code = """
+import functools, sys, jpype, iroko
+iroko.Game("whyo")
+sys.setrecursionlimit(10_000)
+depth = functools.cache(lambda n: n and 1 + depth(n - 1))
+print(depth(3000), *map(jpype.JClass("java.lang.System").getProperty, "ab"))
+"""
+    flags = r'-Da=C:\new\tables -Db="C:\My Games"'
+    assert output(python(code, JAVA_OPTS=flags)) == r"3000 C:\new\tables C:\My Games"
+
+
+def test_a_forked_pool_fails_at_once_whatever_it_is_handed(python: Callable) -> None:
+    code = """
+import gc, multiprocessing, iroko
+match, env = iroko.Match("whot"), iroko.env("whot")
+env.reset()
+def use(thing):
+    gc.collect()
+    return (thing or match).legal if not isinstance(thing, iroko.Env) else thing.step(54)
+advice = []
+with multiprocessing.get_context("fork").Pool(1) as pool:
+    for thing in (match, iroko.Node(match), env, None):
+        try:
+            pool.apply(use, [thing])
+        except RuntimeError as error:
+            advice.append("'spawn'" in str(error))
+print(advice)
+"""
+    assert output(python(code)) == str([True] * 4)
+
+
+def test_a_game_of_your_own_works_by_name(python: Callable) -> None:
+    code = """
+import pickle, gymnasium, iroko
+from gymnasium.utils.env_checker import check_env
+check_env(gymnasium.make("iroko/Game-v0", rules="liars-dice"))
+dice = iroko.Match("liars-dice", seed=1)
+assert dice.sample(0, seed=2).view(0) == dice.view(0)
+assert pickle.loads(pickle.dumps(dice)) == dice
+assert iroko.Node("liars-dice").chance_outcomes
+assert iroko.arena("noughts", ["expert", "random"], 10, 1, openings=0)[0]["losses"] == 0
+class First:
+    def decide(self, turn):
+        return turn.action_mask.argmax()
+assert len(iroko.simulate("noughts", [First], 1)) == 1
+assert iroko.Match("noughts")._repr_png_()
+refusals = set()
+for attempt in (
+    lambda: iroko.env("noughts"),
+    lambda: iroko.Match("noughts").observation(0),
+    lambda: iroko.arena("noughts", [lambda seen, mask: 0, "random"]),
+):
+    try:
+        attempt()
+    except ValueError as error:
+        refusals.add(str(error).split(";")[0])
+    else:
+        refusals.add("no refusal")
+print(refusals)
+"""
+    classes = Path(__file__).parents[3] / "examples/target/classes"
+    assert classes.exists(), "build the examples first, with mvn verify"
+    assert output(python(code, IROKO_CLASSPATH=str(classes))) == "{'noughts has no observations'}"
 
 
 def test_a_forked_child_is_told_to_spawn(python: Callable) -> None:
@@ -41,11 +125,12 @@ os.wait()
     [
         "iroko.arena('whot', ['hard', 'easy'], games=10**11)",
         "iroko.arena('whot', [lambda seen, mask: time.sleep(1000), 'easy'], threads=2)",
+        "iroko.vector_env('whyo', 4, opponent=lambda *rows: time.sleep(1000), seat=1).reset()",
         "iroko.simulate('whot', games=10**11)",
         "iroko.solve('whyo', counters=4)",
         "iroko.Match('whyo').ask(SLOW)",
-        "e = iroko.env('whyo', opponent=SLOW, seat=0); e.reset(); e.step(0)",
-        "iroko.vector_env('whot', 64, opponent=SLOW, seat=1).reset()",
+        "e = iroko.env('whyo', opponent=SLOW, seat=0, openings=0); e.reset(); e.step(0)",
+        "iroko.vector_env('whot', 64, opponent=SLOW, seat=1, threads=2).reset()",
     ],
 )
 def test_ctrl_c_stops_it_and_the_package_goes_on(python: Callable, endless: str) -> None:

@@ -4,29 +4,39 @@ Every rule is the Java engine's, which starts in this process when it is first n
 raises ValueError and changes nothing.
 """
 
-from iroko._agents import Agent, Player, Turn
+from iroko._agents import Agent, Batched, Player, Turn, batched
 from iroko._env import Env, env
 from iroko._game import Game
+from iroko._gym import GymEnv
 from iroko._match import Match, read_records
-from iroko._runs import Table, arena, simulate
-from iroko._solver import solve
+from iroko._results import Standings, Table
+from iroko._runs import arena, simulate
+from iroko._solver import solve, values
+from iroko._states import Observed, States
 from iroko._tree import Node
 from iroko._vector import VectorEnv, vector_env
 
 __all__ = [
     "Agent",
+    "Batched",
     "Env",
     "Game",
+    "GymEnv",
     "Match",
     "Node",
+    "Observed",
     "Player",
+    "Standings",
+    "States",
     "Table",
     "Turn",
     "VectorEnv",
     "arena",
+    "batched",
     "env",
     "read_records",
     "simulate",
     "solve",
+    "values",
     "vector_env",
 ]

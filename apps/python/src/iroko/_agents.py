@@ -1,33 +1,50 @@
 """Players written in Python."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, Protocol, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike
 
-from iroko._border import Data, data, guarded, implement, whole
-from iroko._game import move_of, named_player
-from iroko._job import Job
+from iroko._border import (
+    Data,
+    Floats,
+    Mask,
+    data,
+    guarded,
+    implement,
+    java_array,
+    text,
+    whole,
+    wholes,
+)
+from iroko._game import mask_of, move_of, named_player, observation_of, require_observations
 from iroko._jvm import engine
+from iroko._match import Match, sample_of
+
+# Runs a function on the thread where the user's code belongs, and returns what it returns.
+_Ask: TypeAlias = Callable[[Callable[[], Any]], Any]
 
 
 class Turn:
-    """All that an agent is given when it must move. Only Iroko makes one.
-
-    seat is its seat, and observation and action_mask are new arrays like an environment's.
-    """
+    """All that an agent is given when it must move. Only Iroko makes one. seat is its seat."""
 
     def __init__(self, turn: Any, sides: "_Sides") -> None:
-        self._java = turn
-        view = turn.view()
-        self.seat = int(view.seat())
-        mask = np.zeros(len(sides.actions[self.seat]), np.int8)
-        mask[[move.id() for move in view.legalMoves().toArray()]] = 1
-        self.action_mask: NDArray[np.int8] = mask[sides.actions[self.seat]]
-        seen = np.array(view.observation(), np.float32)
-        self.observation: NDArray[np.float32] = seen[sides.entries[self.seat]]
+        self._java, self._sides = turn, sides
+        self.seat = int(turn.view().seat())
+
+    @cached_property
+    def observation(self) -> Floats:
+        """What the seat knows now, as an environment shows it."""
+        seen: Floats = observation_of(self._java.view())[self._sides.entries[self.seat]]
+        return seen
+
+    @cached_property
+    def action_mask(self) -> Mask:
+        """1 for each legal action."""
+        mask: Mask = mask_of(self._java.view())[self._sides.actions[self.seat]]
+        return mask
 
     @cached_property
     def view(self) -> Data:
@@ -44,6 +61,11 @@ class Turn:
         """Return a random draw from 0 to bound - 1, which the run's seed fixes."""
         return int(self._java.dice().below(whole("the bound", bound)))
 
+    @guarded
+    def sample(self) -> Match:
+        """Return a match to search, drawn from what the seat knows. The run's seed fixes it."""
+        return sample_of(self._java.view(), self.below(1 << 30) << 30 | self.below(1 << 30))
+
 
 class Agent(Protocol):
     """Chooses moves for one seat, and may remember its earlier turns."""
@@ -52,13 +74,41 @@ class Agent(Protocol):
         """Return an action id or a move's name."""
 
 
-Player: TypeAlias = (
-    str | Callable[[NDArray[np.float32], NDArray[np.int8]], int | str] | type[Agent] | Agent
-)
-"""A machine player's name, a function of observation and mask, or something with decide(turn).
+class Batched:
+    """Marks a policy that takes a row for each of many games, and returns an action id for each.
+
+    An arena then calls it once for all the games that wait on it, and a single environment with one
+    row.
+    """
+
+    __module__ = "iroko"  # What a pickle stores must be a promised name.
+
+    def __init__(self, policy: Callable[[Floats, Mask], ArrayLike]) -> None:
+        if not _is_policy(policy):
+            raise ValueError(f"only a function can be batched, not {policy!r:.80}")
+        self._policy = policy
+        self.__name__ = _name_of(policy)
+
+    def __call__(self, observations: Floats, action_masks: Mask) -> ArrayLike:
+        """Return what the policy returns."""
+        return self._policy(observations, action_masks)
+
+
+batched = Batched
+
+Player: TypeAlias = str | Callable[[Floats, Mask], Any] | type[Agent] | Agent
+"""A machine player's name, a policy of observation and mask, or something with decide(turn).
 
 A class with decide gets a new instance for each seat and game.
 """
+
+
+def _is_policy(player: Any) -> bool:
+    return callable(player) and not isinstance(player, type) and not hasattr(player, "decide")
+
+
+def _name_of(player: Any) -> str:
+    return str(getattr(player, "__name__", type(player).__name__))
 
 
 class _Sides:
@@ -74,32 +124,74 @@ class _Sides:
             self.actions = [np.arange(game.moves().size()) for _ in seats]
 
 
-def java_players(game: Any, players: Sequence[Any], job: Job, own_side: bool) -> list[Any]:
-    """Return the Java players. The arena takes namesakes for copies, so others are numbered."""
-    namesakes: dict[str, list[int]] = {}
-    seated = []
+def java_players(
+    game: Any,
+    players: Sequence[Player] | Mapping[str, Player],
+    ask: _Ask,
+    own_side: bool,
+    rows_of: Any = None,
+) -> list[Any]:
+    """Return the Java players. Given a dtype as rows_of, every policy takes rows of that type."""
+
+    def java_player(player: Any, name: str) -> Any:
+        if isinstance(player, str):
+            return named_player(game, player)
+        if not _is_policy(player) and not hasattr(player, "decide"):
+            raise ValueError(
+                "a player must be a name, a function of an observation and a mask, or have a "
+                f"method decide(turn), not {player!r:.80}"
+            )
+        if _is_policy(player):
+            require_observations(game)
+            if isinstance(player, Batched) or rows_of is not None:
+                return _in_batches(game, player, name, ask, own_side, rows_of or np.float32)
+        return _one_by_one(player, name, ask, _Sides(game, own_side))
+
+    if isinstance(players, Mapping):
+        return [
+            java_player(player, text("a player's name", name)).withName(name)
+            for name, player in players.items()
+        ]
+    # The arena takes namesakes for copies, so different players of one name are numbered.
+    namesakes: dict[str, dict[int, Any]] = {}
     for player in players:
-        name = getattr(player, "__name__", type(player).__name__)
-        known = namesakes.setdefault(name, [])
+        name = _name_of(player)
+        known = namesakes.setdefault(name, {})
         if id(player) not in known:
-            known.append(id(player))
-        number = known.index(id(player)) + 1
-        label = name if number == 1 else f"{name} {number}"
-        seated.append(_java_player(game, player, label, job, own_side))
-    return seated
+            known[id(player)] = java_player(player, f"{name} {len(known) + 1}" if known else name)
+    return [namesakes[_name_of(player)][id(player)] for player in players]
 
 
-def _java_player(game: Any, player: Any, name: str, job: Job, own_side: bool) -> Any:
-    """Return the Java player, whose Python code runs on the job's calling thread."""
-    if isinstance(player, str):
-        return named_player(game, player)
+def _in_batches(game: Any, policy: Any, name: str, ask: _Ask, own_side: bool, dtype: Any) -> Any:
+    width = int(game.moves().size())
+
+    def choose(java_observations: Any, java_masks: Any) -> Any:
+        legal = np.array(java_masks, np.bool_).reshape(-1, width)
+        observations = np.array(java_observations, dtype).reshape(len(legal), -1)
+        answer = policy(observations, legal.astype(np.int8))
+        actions = wholes(f"the actions of {name}", answer, np.int32)
+        if actions.shape != (len(legal),):
+            raise ValueError(
+                f"{name} was given {len(legal)} rows, and must return an action for each, "
+                f"not the shape {actions.shape}"
+            )
+        wrong = ~(legal & (np.arange(width) == actions[:, None])).any(axis=1)
+        if wrong.any():
+            row = wrong.argmax()
+            raise ValueError(f"{name} chose action {actions[row]} in row {row}, which is not legal")
+        return java_array(actions)
+
+    scenario = engine("core.learn.Scenario").of(game)
+    java_policy = implement(
+        "games.iroko.core.learn.ArrayPolicy", choose=lambda *rows: ask(lambda: choose(*rows))
+    )
+    return engine("core.learn.ArrayPolicy").player(
+        name, scenario.fromOwnSide() if own_side else scenario, java_policy
+    )
+
+
+def _one_by_one(player: Any, name: str, ask: _Ask, sides: _Sides) -> Any:
     has_decide = hasattr(player, "decide")
-    if not has_decide and (isinstance(player, type) or not callable(player)):
-        raise ValueError(
-            "a player must be a name, a function of an observation and a mask, or have a method "
-            f"decide(turn), not {player!r:.80}"
-        )
-    sides = _Sides(game, own_side)
 
     def new_agent() -> Any:
         agent = None if isinstance(player, type) else player
@@ -116,7 +208,7 @@ def _java_player(game: Any, player: Any, name: str, job: Job, own_side: bool) ->
                 raise ValueError(f"{name} in seat {turn.seat}: {error}") from None
 
         return implement(
-            "games.iroko.core.agent.Agent", decide=lambda turn: job.ask(lambda: decide(turn))
+            "games.iroko.core.agent.Agent", decide=lambda turn: ask(lambda: decide(turn))
         )
 
     return engine("core.agent.Player").of(

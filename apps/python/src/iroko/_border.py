@@ -2,18 +2,43 @@
 
 import json
 import operator
+import secrets
 from collections.abc import Callable, Iterable
 from functools import cache, wraps
 from typing import Any, ParamSpec, TypeVar
 
 import jpype
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
 
-from iroko._jvm import java
+from iroko._jvm import java, refuse_fork
 
 P = ParamSpec("P")
 R = TypeVar("R")
 
 Data = dict[str, Any]
+Floats = NDArray[np.float32]
+Mask = NDArray[np.int8]
+
+
+class Face:
+    """The Python face of a Java object.
+
+    A pickle holds plain data, from which the Java object is rebuilt at its first use. A forked
+    worker therefore fails in its task, and reports that. Failing as it unpickles would hang a pool.
+    """
+
+    _held: Any = None
+
+    @property
+    def _java(self) -> Any:
+        refuse_fork()
+        if self._held is None:
+            self._held = guarded(self._rebuild)()
+        return self._held
+
+    def _rebuild(self) -> Any:
+        raise NotImplementedError
 
 
 def whole(name: str, value: Any, bits: int = 32) -> int:
@@ -33,6 +58,28 @@ def seed_of(value: Any) -> int:
     """Return a 64-bit seed, given with or without a sign, as Java holds it."""
     number = whole("the seed", value, 65)
     return whole("the seed", number - (1 << 64) if number >= 1 << 63 else number, 64)
+
+
+def seed_or_drawn(value: Any) -> int:
+    """Return the seed, or a fresh one for None."""
+    return secrets.randbits(63) if value is None else seed_of(value)
+
+
+def wholes(name: str, values: ArrayLike, dtype: type[np.signedinteger[Any]]) -> NDArray[Any]:
+    """Return an array of whole numbers as that type, and refuse any that it would change."""
+    given = np.asarray(values)
+    if given.size and given.dtype.kind not in "iu":
+        raise ValueError(f"{name} must be whole numbers, not {given.dtype}")
+    limits = np.iinfo(dtype)
+    if given.size and not limits.min <= int(given.min()) <= int(given.max()) <= limits.max:
+        raise ValueError(f"{name} must be from {limits.min} to {limits.max}")
+    return given.astype(dtype)
+
+
+def java_array(values: NDArray[Any]) -> Any:
+    """Return a flat Java copy of an array of bool, int8 or int32."""
+    element = {"?": jpype.JBoolean, "b": jpype.JByte}.get(values.dtype.char, jpype.JInt)
+    return jpype.JArray(element)(values.ravel())
 
 
 def text(name: str, value: Any) -> str:

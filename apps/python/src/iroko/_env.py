@@ -1,17 +1,15 @@
 """One game at a time, with PettingZoo's turn-based interface."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from iroko._border import Data, guarded, seed_of, whole
+from iroko._border import Data, guarded, whole
+from iroko._episodes import RENDERING, Opponent, Single
 from iroko._game import Game
-from iroko._jvm import engine
-from iroko._match import Match, wrap
-from iroko._scenario import Pace, first_seed, observation_box, scenario
 
 if TYPE_CHECKING:
     AECEnv = object
@@ -24,7 +22,7 @@ else:
 Observation = dict[str, NDArray[Any]]
 
 
-class Env(AECEnv):
+class Env(Single, AECEnv):
     """A PettingZoo AECEnv, which works the same where PettingZoo is not installed.
 
     Its agents are player_0, player_1 and so on by seat, or against opponents only "learner". An
@@ -32,29 +30,35 @@ class Env(AECEnv):
     "seat", and "cut_short", which says that a limit in the rules ended the game.
     """
 
+    __module__ = "iroko"  # What a pickle stores must be a promised name.
+
     @guarded
     def __init__(
         self,
         rules: str | Game,
         *,
-        opponent: str | Sequence[str] | None = None,
+        opponent: Opponent | None = None,
         seat: int | None = None,
         position: str | None = None,
         max_steps: int | None = None,
         own_side: bool = False,
+        openings: int | None = None,
         seed: int | None = None,
         render_mode: str | None = None,
     ) -> None:
-        if render_mode not in (None, "ansi"):
-            raise ValueError(f"render_mode must be 'ansi' or None, not {render_mode!r:.80}")
-        self.game = Game(rules)
-        self.render_mode = render_mode
-        self.metadata = {"name": "iroko", "render_modes": ["ansi"], "is_parallelizable": False}
-        self._scenario = scenario(self.game, opponent, seat, position, max_steps, own_side)
-        self._first_seed = first_seed(seed)
+        self._set_up(
+            rules,
+            seed,
+            render_mode,
+            opponent=opponent,
+            seat=seat,
+            position=position,
+            max_steps=max_steps,
+            own_side=own_side,
+            openings=openings,
+        )
+        self.metadata = {"name": "iroko", "is_parallelizable": False} | RENDERING
         self._alone = opponent is None
-        self._pace = Pace(not self._alone)
-        self._java: Any = None
         self._seats: dict[str, int] = {}
         self.agents: list[str] = []
         self.possible_agents = (
@@ -67,7 +71,7 @@ class Env(AECEnv):
         }
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=observation_box(self.game),
+                observation=self._observation_box(np.float32),
                 action_mask=spaces.Box(0, 1, (actions,), np.int8),
             )
             for agent in self.possible_agents
@@ -76,13 +80,7 @@ class Env(AECEnv):
     @guarded
     def reset(self, seed: int | None = None, options: Data | None = None) -> None:
         """Start a seed's first episode, or without one the next episode. There are no options."""
-        seeds = () if seed is None else (seed_of(seed),)
-        if self._java is None:
-            create = engine("core.learn.Environment").of
-            self._java = self._pace.call(create, self._scenario, *seeds or (self._first_seed,))
-        else:
-            self._pace.call(self._java.reset, *seeds)
-        self._pace.needs_reset = False
+        self._reset(seed)
         self.agents = list(self.possible_agents)
         seats = range(self.game.seats) if self._alone else [int(self._java.seat())]
         self._seats = dict(zip(self.agents, seats, strict=True))
@@ -91,11 +89,11 @@ class Env(AECEnv):
     @guarded
     def step(self, action: int | None) -> None:
         """Play for agent_selection. Once the episode is over, each agent in turn steps None."""
-        if self._pace.needs_reset or not self.agents:
+        if not (self._under_way and self.agents):
             raise ValueError("no episode is under way, so call reset() first")
         agent = self.agent_selection
         if not (self.terminations[agent] or self.truncations[agent]):
-            self._pace.call(self._java.step, whole("an action", action))
+            self._call(self._java.step, whole("an action", action))
             self._publish()
             return
         if action is not None:
@@ -122,11 +120,6 @@ class Env(AECEnv):
         }
         self.agent_selection = self.agents[mover if self._alone and not over else 0]
 
-    def _started(self) -> Any:
-        if self._pace.needs_reset:
-            raise ValueError("no episode is under way, so call reset() first")
-        return self._java
-
     def _known(self, agent: str) -> str:
         if agent not in self.possible_agents:
             raise ValueError(f"{agent!r:.80} is not an agent; choose from {self.possible_agents}")
@@ -144,7 +137,7 @@ class Env(AECEnv):
 
     def last(self, observe: bool = True) -> tuple[Observation | None, float, bool, bool, Data]:
         """Return agent_selection's observation, reward, terminated, truncated and info."""
-        if self._pace.needs_reset or not self.agents:
+        if not (self._under_way and self.agents):
             raise ValueError("no episode is under way, so call reset() first")
         agent = self.agent_selection
         return (
@@ -169,15 +162,6 @@ class Env(AECEnv):
     def action_space(self, agent: str) -> spaces.Space[Any]:
         """Return an agent's space of action ids."""
         return self.action_spaces[self._known(agent)]
-
-    @property
-    def match(self) -> Match:
-        """The episode so far, with its views, events, information keys and record."""
-        return wrap(self._started().match())
-
-    def render(self) -> str:
-        """Return the text of the spectator's view."""
-        return str(self._started().view(-1).toString())
 
     def close(self) -> None:
         """End the episode. There is nothing to free."""

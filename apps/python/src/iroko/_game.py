@@ -2,11 +2,13 @@
 
 from typing import Any
 
-from iroko._border import Data, data, guarded, text, whole
+import numpy as np
+
+from iroko._border import Data, Face, Floats, Mask, data, guarded, text, whole
 from iroko._jvm import engine
 
 
-class Game:
+class Game(Face):
     """A game read from rules text, such as "whot classic players=4". Immutable.
 
     rules is that text in its shortest form, seats the number of seats, and moves the name of every
@@ -17,7 +19,7 @@ class Game:
 
     @guarded
     def __init__(self, rules: "str | Game") -> None:
-        self._java: Any = parse(rules)
+        self._held = parse(rules)
         self.rules = str(self._java.toString())
         self.seats = int(self._java.seats())
         self.moves = tuple(str(move.toString()) for move in self._java.moves())
@@ -37,8 +39,11 @@ class Game:
     def __hash__(self) -> int:
         return hash(self.rules)
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Game, (self.rules,)
+    def __getstate__(self) -> Data:
+        return {"rules": self.rules, "seats": self.seats, "moves": self.moves}
+
+    def _rebuild(self) -> Any:
+        return parse(self.rules)
 
     def __repr__(self) -> str:
         return f"Game({self.rules!r})"
@@ -62,6 +67,33 @@ def move_of(game: Any, move: int | str) -> Any:
     return moves.get(action)
 
 
+def require_observations(game: Any) -> None:
+    """Refuse a Java game that has no observations."""
+    if game.observationSize() == 0:
+        raise ValueError(
+            f"{game.name()} has no observations; give it some, or use a Match, a Node or a player "
+            "with decide(turn), which have views"
+        )
+
+
+def observation_of(view: Any) -> Floats:
+    """Return the observation of a Java view."""
+    require_observations(view.game())
+    return np.array(view.observation(), np.float32)
+
+
+def mask_of(position: Any) -> Mask:
+    """Return the action mask of a Java state or view."""
+    mask = np.zeros(position.game().moves().size(), np.int8)
+    mask[[move.id() for move in position.legalMoves().toArray()]] = 1
+    return mask
+
+
 def named_player(game: Any, name: str) -> Any:
     """Return the Java player of that name."""
     return engine("core.agent.Player").named(game, text("a player's name", name))
+
+
+def answers_at_once(agent: Any) -> bool:
+    """Return whether a Java agent is sure not to search, so that Ctrl-C need not reach it."""
+    return isinstance(agent, engine("core.internal.Reflex"))

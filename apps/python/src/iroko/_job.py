@@ -54,6 +54,14 @@ class Job:
             decide=lambda turn: agent.decide(turn.cancelledWhen(signal)),
         )
 
+    def readiness(self, listener: Callable[[Any, float], None] = lambda step, share: None) -> Any:
+        """Return a Java Readiness, which stops a player's preparation when this job stops."""
+        return implement(
+            "games.iroko.core.agent.Readiness",
+            progress=listener,
+            isCancelled=lambda: bool(self._cancelled.get()),
+        )
+
     def ask(self, function: Callable[[], R]) -> R | None:
         """From a Java thread, have the calling thread run a function. None if the job has ended."""
         reply: SimpleQueue[R | None] = SimpleQueue()

@@ -1,5 +1,6 @@
 """Finds Java and starts it in this process."""
 
+import gc
 import os
 import re
 import shlex
@@ -20,13 +21,17 @@ _ADVICE = (
     "'apt install default-jre-headless', or point JAVA_HOME at one"
 )
 
+_LARGEST_STACK = 256 << 20
+
 _lock = threading.Lock()
-_owner: int | None = None
+_started = False
+_forked = False
 
 
 def java(name: str) -> Any:
     """Return the class of that full name."""
-    if _owner != os.getpid():
+    refuse_fork()
+    if not _started:
         _start()
     return _class(name)
 
@@ -41,29 +46,86 @@ def _class(name: str) -> Any:
     return jpype.JClass(name)
 
 
+def refuse_fork() -> None:
+    """Raise an error in a forked process, where a call to Java could hang."""
+    if _forked:
+        raise RuntimeError(
+            "Java does not survive a fork; use multiprocessing's start method 'spawn'"
+        )
+
+
+def _note_fork() -> None:
+    global _forked
+    _forked = bool(jpype.isJVMStarted())
+    if _forked:  # JPype runs Java's collector after Python's, and its threads are gone.
+        gc.callbacks[:] = [each for each in gc.callbacks if not _is_jpypes(each)]
+
+
+def _is_jpypes(function: Any) -> bool:
+    return getattr(function, "__module__", None) == "_jpype"
+
+
+if sys.platform != "win32":
+    os.register_at_fork(after_in_child=_note_fork)
+
+
 def _start() -> None:
-    global _owner
+    global _started
     with _lock:
-        if _owner == os.getpid():
+        if _started:
             return
-        if _owner is not None:
-            raise RuntimeError(
-                "Java does not survive a fork; use multiprocessing's start method 'spawn'"
-            )
         if not _JAR.exists():
             raise RuntimeError(f"{_JAR} is missing; install the package with pip, which builds it")
         extra = os.environ.get("IROKO_CLASSPATH", "").split(os.pathsep)
-        for path in (_JAR, *filter(None, extra)):
-            jpype.addClassPath(path)
-        if not jpype.isJVMStarted():
+        for path in (str(_JAR), *filter(None, extra)):
+            jpype.addClassPath(Path(path).absolute())
+        ours = not jpype.isJVMStarted()
+        if ours:
             jpype.startJVM(
                 "-Xrs",  # Leaves Ctrl-C and the other signals to Python.
                 "--enable-native-access=ALL-UNNAMED",
-                *shlex.split(os.environ.get("JAVA_OPTS", "")),
+                *_stack_flags(),
+                *_words(os.environ.get("JAVA_OPTS", "")),
                 jvmpath=str(_find_library()),
                 interrupt=False,
             )
-        _owner = os.getpid()
+        _load_providers()
+        if ours and threading.current_thread() is not threading.main_thread():
+            # At exit Java waits for the thread that started it. Its next call attaches a daemon.
+            _class("java.lang.Thread").detach()
+        _started = True
+
+
+def _stack_flags() -> list[str]:
+    """Java fences off all of the main thread's stack beyond -Xss, from Python's code too."""
+    if sys.platform == "win32":
+        return []
+    import resource
+
+    size = resource.getrlimit(resource.RLIMIT_STACK)[0]
+    return [f"-Xss{size if 0 < size < _LARGEST_STACK else _LARGEST_STACK}"]
+
+
+def _words(flags: str) -> list[str]:
+    """Split at spaces outside quotes. A backslash is a plain character, as in a Windows path."""
+    words = shlex.shlex(flags, posix=True)
+    words.whitespace_split, words.escape, words.commenters = True, "", ""
+    return list(words)
+
+
+def _load_providers() -> None:
+    """Have the engine list its games and players, which it does once, through the thread's loader.
+
+    In a Java that was already running, that loader does not see the jars that were added later.
+    """
+    thread = _class("java.lang.Thread").currentThread()
+    usual = thread.getContextClassLoader()
+    thread.setContextClassLoader(_class("games.iroko.core.Game").class_.getClassLoader())
+    try:
+        game = _class("games.iroko.core.Games").parse("whyo")
+        _class("games.iroko.core.agent.Player").names(game)
+    finally:
+        thread.setContextClassLoader(usual)
 
 
 def _find_library() -> Path:

@@ -4,26 +4,55 @@ import os
 from collections.abc import Iterator
 from typing import Any
 
-from iroko._border import Data, data, guarded, implement, seed_of, text, whole
-from iroko._game import Game, move_of, named_player, parse
+from iroko._border import (
+    Data,
+    Face,
+    Floats,
+    Mask,
+    data,
+    guarded,
+    implement,
+    seed_of,
+    seed_or_drawn,
+    text,
+    whole,
+)
+from iroko._game import (
+    Game,
+    answers_at_once,
+    mask_of,
+    move_of,
+    named_player,
+    observation_of,
+    parse,
+)
 from iroko._job import Job
 from iroko._jvm import engine, java
+from iroko._picture import png
 from iroko._solver import review_tables
 
 
-class Match:
+class Match(Face):
     """A game in progress, from its deal or from position text. Immutable.
 
     It knows every hidden card, so show a player only its view. A seat of None is the spectator.
+    With no seed, the cards are dealt securely.
     """
 
     __module__ = "iroko"  # What a pickle stores must be a promised name.
+    _record: str
 
     @guarded
-    def __init__(self, rules: str | Game, seed: int = 0, position: str | None = None) -> None:
-        chance = engine("core.Chance").seeded(seed_of(seed))
+    def __init__(
+        self, rules: str | Game, seed: int | None = None, position: str | None = None
+    ) -> None:
+        game = parse(rules)
+        if seed is None and game.usesChance():
+            chance = engine("core.Chance").secure()
+        else:
+            chance = engine("core.Chance").seeded(0 if seed is None else seed_of(seed))
         start = () if position is None else (text("the position", position),)
-        self._java: Any = engine("core.record.Match").start(parse(rules), *start, chance)
+        self._held = engine("core.record.Match").start(game, *start, chance)
 
     @classmethod  # A pickle names a class method by its class, and a static one by this file.
     @guarded
@@ -50,6 +79,11 @@ class Match:
     def legal(self) -> list[str]:
         """The mover's legal moves, in order of action id."""
         return [str(move.toString()) for move in self._java.state().legalMoves()]
+
+    @property
+    def action_mask(self) -> Mask:
+        """A new array with 1 for the action id of each legal move."""
+        return mask_of(self._java.state())
 
     @property
     def moves(self) -> list[str]:
@@ -92,6 +126,20 @@ class Match:
         return data(self._java.view(viewer(seat)))
 
     @guarded
+    def observation(self, seat: int | None) -> Floats:
+        """Return what a seat knows now, as an environment shows it."""
+        return observation_of(self._java.view(viewer(seat)))
+
+    @guarded
+    def sample(self, seat: int | None, seed: int | None = None) -> "Match":
+        """Return a match that looks the same to a seat, with all that it cannot see drawn anew.
+
+        The sample starts here, so it has no moves or events. A finished match is its own sample.
+        """
+        view = self._java.view(viewer(seat))
+        return self if self.over else sample_of(view, seed)
+
+    @guarded
     def events(self, seat: int | None) -> list[Data]:
         """Return everything that a seat has seen happen, oldest first."""
         return [data(event) for event in self._java.events(viewer(seat))]
@@ -104,13 +152,17 @@ class Match:
     @guarded
     def ask(self, player: str, seed: int = 0) -> Data:
         """Return a machine player's decision for the mover, with its move and its reasons."""
-        agent = named_player(self._java.state().game(), player).newAgent()
-        dice_seed = seed_of(seed)
+        machine = named_player(self._java.state().game(), player)
+        agent, dice_seed = machine.newAgent(), seed_of(seed)
+        if answers_at_once(agent):
+            return data(self._java.ask(agent, dice_seed))
         job = Job()
-        # The engine knows the player random by identity, and gives it the published dice.
-        if agent != engine("core.agent.Player").random().newAgent():
-            agent = job.hurried(agent)
-        return data(job.run(lambda: self._java.ask(agent, dice_seed)))
+
+        def work() -> Any:
+            machine.getReady(job.readiness())
+            return self._java.ask(job.hurried(agent), dice_seed)
+
+        return data(job.run(work))
 
     @guarded
     def analyse(self) -> Data:
@@ -139,8 +191,15 @@ class Match:
     def __hash__(self) -> int:
         return int(self._java.hashCode())
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Match.from_record, (self.record,)
+    def __getstate__(self) -> Data:
+        return {"_record": self.record}
+
+    def _rebuild(self) -> Any:
+        return engine("core.record.Match").fromRecord(self._record)
+
+    def _repr_png_(self) -> bytes:
+        """Draw the table for a notebook, as the seat to move sees it."""
+        return png(self.view(self.turn))
 
     def __repr__(self) -> str:
         return f"<Match: {self._java.toString()}>"
@@ -149,8 +208,17 @@ class Match:
 def wrap(match: Any) -> Match:
     """Return the Python face of a Java match."""
     result = Match.__new__(Match)
-    result._java = match
+    result._held = match
     return result
+
+
+def sample_of(view: Any, seed: int | None) -> Match:
+    """Return a match from a state that is drawn to agree with a Java view."""
+    # Even a caller who passes the seed of the real deal gets draws that have nothing to do with it.
+    drawn, mix = seed_or_drawn(seed), engine("core.Chance").mix
+    state = view.sample(engine("core.Dice").seeded(mix(drawn, -101)))
+    chance = engine("core.Chance").seeded(mix(drawn, -102))
+    return wrap(engine("core.record.Match").start(view.game(), state.toString(), chance))
 
 
 def viewer(seat: int | None) -> int:
@@ -159,14 +227,14 @@ def viewer(seat: int | None) -> int:
 
 
 def read_records(path: str | os.PathLike[str]) -> Iterator[Match]:
-    """Replay the records of a file, one at a time."""
+    """Replay the records of a file, one at a time. It is decoded as the command line does."""
 
     @guarded
     def open_file() -> Any:
         name = text("the path", os.fspath(path) if isinstance(path, os.PathLike) else path)
         # Java keeps the working folder that it started in.
         file = java("java.io.File")(os.path.abspath(name))
-        return engine("core.record.RecordReader").open(file.toPath())
+        return engine("cli.terminal.AnyEncoding").open(file.toPath())
 
     @guarded
     def read() -> Match | None:

@@ -1,14 +1,19 @@
 """Proven values of Whyo positions."""
 
 import warnings
+from functools import cache
 from numbers import Real
 from typing import Any
 
-from iroko._border import Data, guarded, text, whole
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from iroko._border import Data, guarded, java_array, text, whole, wholes
 from iroko._game import Game, parse
 from iroko._job import Job
 from iroko._jvm import engine, java
 
+_HOLES = 12
 _QUICK_COUNTERS = 12  # Tables this small are built in a second.
 _CENTURY = 100 * 365 * 24 * 3600
 
@@ -56,6 +61,52 @@ def solve(
         "high": int(proof.high()),
         "result": str(proof.result().get().toString()) if proof.result().isPresent() else None,
     }
+
+
+@guarded
+def values(
+    holes: ArrayLike,
+    turn: ArrayLike = 0,
+    *,
+    extra: ArrayLike = -1,
+    quiet: ArrayLike = 0,
+    counters: int | None = None,
+) -> NDArray[np.int8]:
+    """Return the exact value of each of many Whyo boards under the standard rules.
+
+    holes has a row for each board, with the counters in a to l. turn is the seat to move, extra the
+    owner of the extra hole or -1, and quiet the moves since a take: each one number, or an array.
+    A value is the mover's gain from the counters on the board, less the other seat's. Add the
+    mover's lead in the stores to get the value that solve gives.
+
+    First it builds the tables for the fullest board, up to that many counters (by default 20).
+    """
+    boards = wholes("holes", holes, np.int8)
+    if boards.shape[-1:] != (_HOLES,):
+        raise ValueError(f"holes must have {_HOLES} numbers a board, not the shape {boards.shape}")
+    shape = boards.shape[:-1]
+    columns = [
+        np.broadcast_to(wholes("turn", turn, np.int8), shape),
+        np.broadcast_to(wholes("extra", extra, np.int8), shape),
+        np.broadcast_to(wholes("quiet", quiet, np.int32), shape),
+    ]
+    most = engine("solver.Solver").usualCounters() if counters is None else counters
+    fullest = int(boards.sum(axis=-1).max(initial=0))
+    tables = _tables(min(whole("counters", most), fullest))
+    return np.array(tables.values(*map(java_array, [boards, *columns])), np.int8).reshape(shape)
+
+
+@cache
+def _tables(counters: int) -> Any:
+    """Return the usual tables, built up to that many counters."""
+    job = Job()
+
+    def work() -> Any:
+        folder = engine("solver.TableFolder").usual().cancelledWhen(job.signal())
+        folder.build(counters)
+        return folder.open()
+
+    return job.run(work)
 
 
 def review_tables(game: Any, job: Job) -> Any:
