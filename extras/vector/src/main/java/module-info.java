@@ -2,6 +2,7 @@
 module games.iroko.vector {
   requires static org.jspecify;
   requires static jdk.incubator.vector;
+  requires jdk.management;
   requires games.iroko.lab;
   requires games.iroko.whyo;
   requires games.iroko.whot;

@@ -1,5 +1,6 @@
 package games.iroko.vector;
 
+import com.sun.management.HotSpotDiagnosticMXBean;
 import games.iroko.core.Chance;
 import games.iroko.core.Game;
 import games.iroko.core.Simulator;
@@ -7,6 +8,7 @@ import games.iroko.core.agent.Player;
 import games.iroko.core.bulk.BulkPlay;
 import games.iroko.whot.Whot;
 import games.iroko.whyo.Whyo;
+import java.lang.management.ManagementFactory;
 
 /**
  * Offers the lanes to runs. Public only for {@code ServiceLoader}. It names no class of the Vector
@@ -34,8 +36,22 @@ public final class VectorPlay implements BulkPlay {
     return games >= FEWEST_GAMES
         && covers(game, player)
         && ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent()
+        && isOptimised()
         && Bytes.bits() >= NARROWEST_BITS
         && games >= FEWEST_MOVES / usualMoves(game);
+  }
+
+  /** Only HotSpot's last tier makes vector instructions. Without it, the lanes crawl for ever. */
+  private static boolean isOptimised() {
+    try {
+      HotSpotDiagnosticMXBean vm =
+          ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class);
+      return vm.getVMOption("UseCompiler").getValue().equals("true")
+          && vm.getVMOption("TieredStopAtLevel").getValue().equals("4")
+          && !vm.getVMOption("CompilationMode").getValue().equals("quick-only");
+    } catch (RuntimeException | LinkageError notHotSpot) {
+      return false;
+    }
   }
 
   private static long usualMoves(Game<?> game) {

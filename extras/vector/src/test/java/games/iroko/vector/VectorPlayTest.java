@@ -21,6 +21,7 @@ import games.iroko.whot.Whot;
 import games.iroko.whot.WhotRules;
 import games.iroko.whyo.Whyo;
 import games.iroko.whyo.WhyoRules;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -52,7 +53,11 @@ class VectorPlayTest {
           "star-suspends-two",
           "double-decking",
           "last-card",
-          "semi-last-card");
+          "semi-last-card",
+          "reverse",
+          "also-reverses",
+          "hold-on-effect",
+          "pick-three-defence");
 
   /** Each game as its length, its last position and the prints of its rounds. */
   private static List<String> inLanes(
@@ -193,10 +198,40 @@ class VectorPlayTest {
         "whyo quiet-limit=128",
         "whot mode=points",
         "whot defence=mix",
-        "whot last-card=on"
+        "whot last-card=on",
+        "whot players=3 reverse=7",
+        "whot players=3 also-reverses=picks",
+        "whot hold-on-effect=free",
+        "whot pick-three-defence=none"
       })
   void otherRulesAreLeftToTheKernel(String rules) {
     assertThat(PLAY.pays(Games.parse(rules), Player.random(), MANY * MANY)).isFalse();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "-XX:TieredStopAtLevel=1, false",
+    "-XX:CompilationMode=quick-only, false",
+    "-XX:-TieredCompilation, true"
+  })
+  void soIsAJavaWithNoOptimisingCompiler(String flag, boolean lanes) throws Exception {
+    Process process =
+        new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                flag,
+                "--add-modules=jdk.incubator.vector",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Asker.class.getName())
+            .redirectError(ProcessBuilder.Redirect.DISCARD)
+            .start();
+    assertThat(process.inputReader().readLine()).isEqualTo("" + (lanes && Bytes.bits() >= 256));
+  }
+
+  static final class Asker {
+    public static void main(String[] args) {
+      System.out.println(new VectorPlay().pays(Whyo.game("whyo"), Player.random(), MANY));
+    }
   }
 
   @Test

@@ -98,9 +98,7 @@ final class Elo {
       }
       double value = POINTS_PER_LOGIT * logits[i] - sum / Long.bitCount(anchor);
       double margin =
-          student(deals - 1)
-              * POINTS_PER_LOGIT
-              * Math.sqrt(variance(weights, spread, games, inflations));
+          Share.Z * POINTS_PER_LOGIT * Math.sqrt(variance(weights, spread, games, inflations));
       ratings.add(
           new Rating(
               value,
@@ -131,7 +129,8 @@ final class Elo {
     }
     // An imaginary draw is half a deal of coin tosses. When the deals came out alike, as in a clean
     // sweep, that is all the doubt there is, and it counts twice.
-    double variance = doubt + Math.max(measured, doubt);
+    double caution = student(games / spread.gamesPerDeal - 1) / Share.Z;
+    double variance = doubt + Math.max(caution * caution * measured, doubt);
     double inflation = 0;
     double squares = 0;
     for (int i = 0; i < players; i++) {

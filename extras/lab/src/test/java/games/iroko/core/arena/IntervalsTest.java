@@ -141,7 +141,7 @@ class IntervalsTest {
         Arena.play(GAME, List.of(Player.random(), QUITTER), Run.of(100, 1).withOpenings(12)).rows();
     assertThat(two)
         .map(row -> row.rating().toString())
-        .containsExactly("at least 213", "at most -213");
+        .containsExactly("at least 219", "at most -219");
 
     Standings three =
         Arena.play(
