@@ -71,6 +71,8 @@
               <targetType>JAVASCRIPT</targetType>
               <jsModuleType>ES2015</jsModuleType>
               <optimizationLevel>ADVANCED</optimizationLevel>
+              <!-- scripts/tuning.ts needs the names, and the bundler shortens them afterwards. -->
+              <minifying>false</minifying>
               <targetFileName>engine.js</targetFileName>
             </configuration>
           </execution>

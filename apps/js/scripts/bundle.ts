@@ -3,6 +3,7 @@ import { execSync } from "node:child_process";
 import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build, type Plugin } from "esbuild";
 import { SCHEMA, typesOfSchema } from "./schema.js";
+import { tuned } from "./tuning.js";
 
 /** TeaVM's runtime imports this to read a file, which it is never asked to. A user's bundler would look for it. */
 const withoutNode: Plugin = {
@@ -13,6 +14,15 @@ const withoutNode: Plugin = {
   },
 };
 
+const tuning: Plugin = {
+  name: "tuning",
+  setup(bundler) {
+    bundler.onLoad({ filter: /engine[/\\]engine\.js$/ }, ({ path }) => ({
+      contents: tuned(readFileSync(path, "utf8")),
+    }));
+  },
+};
+
 rmSync("dist", { recursive: true, force: true });
 writeFileSync("src/main/ts/data.ts", await typesOfSchema());
 execSync("tsc -p src/main/ts", { stdio: "inherit" });
@@ -20,7 +30,7 @@ await build({
   entryPoints: ["src/main/ts/iroko.ts", "src/main/ts/wasm.ts"],
   outdir: "dist",
   alias: { teavm: "./target/engine" },
-  plugins: [withoutNode],
+  plugins: [withoutNode, tuning],
   bundle: true,
   format: "esm",
   target: ["node20", "chrome104", "firefox119", "safari15.4"],

@@ -70,5 +70,7 @@ export async function typesOfSchema(): Promise<string> {
       bannerComment: "",
     }),
   );
-  return ["// Generated from docs/iroko.schema.json by scripts/schema.ts.\n", ...(await Promise.all(sources))].join("\n");
+  return ["// Generated from docs/iroko.schema.json by scripts/schema.ts.\n", ...(await Promise.all(sources))].join(
+    "\n",
+  );
 }

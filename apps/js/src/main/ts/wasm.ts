@@ -21,7 +21,9 @@ async function download(address: string | URL): Promise<Uint8Array> {
  *
  * @param source the address or the bytes of `iroko/iroko.wasm`. By default it is fetched from beside this module.
  */
-export async function load(source: string | URL | Uint8Array = new URL("./iroko.wasm", import.meta.url)): Promise<void> {
+export async function load(
+  source: string | URL | Uint8Array = new URL("./iroko.wasm", import.meta.url),
+): Promise<void> {
   if (loaded) return;
   const { exports } = await runtime.load(ArrayBuffer.isView(source) ? source : await download(source));
   // Another call may have ended first, and the matches that it made belong to its engine.

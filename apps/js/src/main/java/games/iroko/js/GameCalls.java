@@ -14,16 +14,22 @@ import org.teavm.jso.JSObject;
 
 /** What the package's {@code Game} asks. */
 public final class GameCalls {
+  private static final Recent<Game<?>> GAMES = new Recent<>();
+
   private GameCalls() {}
 
   private static Game<?> of(Object game) {
     return (Game<?>) game;
   }
 
+  static Game<?> named(String rules) {
+    return GAMES.get(rules, () -> Games.parse(rules));
+  }
+
   /** The game of some rules text. */
   @JSExport
   public static Object parse(String rules) {
-    return Games.parse(rules);
+    return named(rules);
   }
 
   /** What every game says of itself at little cost. */

@@ -6,7 +6,6 @@ import games.iroko.core.Game;
 import games.iroko.core.Move;
 import games.iroko.core.State;
 import games.iroko.core.View;
-import games.iroko.core.agent.Agent;
 import games.iroko.core.agent.Player;
 import games.iroko.core.coach.Analysis;
 import games.iroko.core.coach.Review;
@@ -23,6 +22,8 @@ import org.teavm.jso.JSObject;
 
 /** What the package's {@code Match} asks. A seed goes as text, which holds all 64 bits. */
 public final class MatchCalls {
+  private static final Recent<Player<View>> PLAYERS = new Recent<>();
+
   private MatchCalls() {}
 
   private static Match<?> of(Object match) {
@@ -242,8 +243,9 @@ public final class MatchCalls {
     Chance chance = of(match).chance();
     // Cards are dealt by the words from 0 up, and one word of a key tells nothing of the others.
     long dice = seed != null ? parseSeed(seed) : chance.seed().orElseGet(() -> chance.word(-1));
-    Agent<View> agent = Player.named(of(match).state().game(), player).newAgent();
-    return Plain.of(of(match).ask(agent, dice).data());
+    Game<?> game = of(match).state().game();
+    Player<View> asked = PLAYERS.get(game + "\n" + player, () -> Player.named(game, player));
+    return Plain.of(of(match).ask(asked.newAgent(), dice).data());
   }
 
   /** The coach's advice, on a budget of positions, or on its usual one for 0. */

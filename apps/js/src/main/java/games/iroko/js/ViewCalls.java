@@ -1,9 +1,9 @@
 package games.iroko.js;
 
 import games.iroko.core.BadInputException;
-import games.iroko.core.Games;
 import games.iroko.core.View;
 import games.iroko.core.Violation;
+import games.iroko.core.spi.ViewText;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
@@ -12,16 +12,20 @@ import org.teavm.jso.JSObject;
 public final class ViewCalls {
   private ViewCalls() {}
 
+  private static View of(String text) {
+    return GameCalls.named(ViewText.rules(text)).parseView(text);
+  }
+
   /** The view's data. */
   @JSExport
   public static JSObject parse(String view) {
-    return Plain.of(Games.parseView(view).data());
+    return Plain.of(of(view).data());
   }
 
   /** Why the view's seat may not make the move, or null if it may. */
   @JSExport
   public static @Nullable JSObject check(String view, String move) {
-    View seen = Games.parseView(view);
+    View seen = of(view);
     try {
       Violation broken = seen.check(seen.game().parseMove(move)).orElse(null);
       return broken == null ? null : Plain.of(broken.data());
@@ -33,6 +37,6 @@ public final class ViewCalls {
   /** The view's observation vector. */
   @JSExport
   public static float[] observation(String view) {
-    return Games.parseView(view).observation();
+    return of(view).observation();
   }
 }

@@ -1,0 +1,36 @@
+// Mends the slowest parts of TeaVM's JavaScript runtime, for which it has no setting. Each edit must find its place,
+// so a TeaVM that writes other code fails the build. The tests hold the result to Java's games.
+import { resolve } from "node:path";
+import * as long from "../src/main/ts/long.js";
+
+const OWN_NAMES = Object.keys(long);
+
+const EDITS: [RegExp, string][] = [
+  // Arrays of longs hold those of long.ts.
+  [/new BigInt64Array\(sz\)/g, "longArray(sz)"],
+  [/new BigInt64Array\(data\.length\);\s*buffer\.set\(data\)/g, "data"],
+  // The engine's only locale is the root, and naming it costs more than all the rest of the call.
+  [/\.toLocaleLowerCase\(.*\);/g, ".toLowerCase();"],
+  // One constructor that sets fields on objects of every class is slow, so they start on the root prototype.
+  [/(this\.\$monitor = null;\s*)?this\.\$id\$ = 0;/g, ""],
+  [/cls\.prototype = \{\s*\};/g, "cls.prototype = { $$monitor: null, $$id$$: 0 };"],
+];
+
+function edited(source: string, [place, replacement]: [RegExp, string]): string {
+  if (source.search(place) < 0) throw new Error(`TeaVM's output has no ${String(place)}`);
+  return source.replace(place, replacement);
+}
+
+/** TeaVM's output with the edits made, and with long.ts in the place of its own arithmetic. */
+export function tuned(source: string): string {
+  const own = source.replace(/(?<=^(?:let )?)[\w$]+(?= = )/gm, (name) => {
+    if (OWN_NAMES.includes(name)) return `unused_${name}`;
+    if (name.startsWith("Long_")) throw new Error(`long.ts lacks ${name}`);
+    return name;
+  });
+  const mended = EDITS.reduce(edited, own).replace(/([\w$]+)\.([gs]et)BigInt64\(/g, "$2Long($1, ");
+  // Any other way for a BigInt to come in would give wrong numbers without an error.
+  const stray = /BigInt64(?!Array\(\$rt_numberConversionBuffer).*/.exec(mended);
+  if (stray) throw new Error(`long.ts does not cover ${stray[0]}`);
+  return `import { ${OWN_NAMES.join(", ")} } from ${JSON.stringify(resolve("src/main/ts/long.ts"))};\n${mended}`;
+}
