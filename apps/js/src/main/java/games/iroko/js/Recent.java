@@ -4,7 +4,9 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Supplier;
 
-/** Keeps a few immutable values that are slow to make, and that JavaScript names again and again. */
+/**
+ * Keeps a few immutable values that are slow to make, and that JavaScript names again and again.
+ */
 final class Recent<V> {
   private static final int MOST = 64;
 

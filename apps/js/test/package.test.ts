@@ -1,0 +1,137 @@
+// The package as a user gets it: installed from its tarball outside the checkout, with the manual's examples.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { after, test } from "node:test";
+import { gzipSync } from "node:zlib";
+import * as iroko from "iroko";
+import { build } from "vite";
+import { visit } from "./browser.js";
+
+const STRICT = "default-src 'none'; script-src 'self'; connect-src 'self'; img-src 'self'";
+const WITH_EVAL = "default-src 'self'; script-src 'self' 'unsafe-eval'";
+
+const project = mkdtempSync(join(tmpdir(), "iroko-"));
+after(() => rmSync(project, { recursive: true }));
+const write = (name: string, text: string) => writeFileSync(join(project, name), text);
+
+function run(program: string, ...words: string[]): string {
+  try {
+    return execFileSync(program, words, { cwd: project, encoding: "utf8", stdio: "pipe" });
+  } catch (failure) {
+    assert.fail(`${String(failure)}\n${(failure as { stdout: string }).stdout}`);
+  }
+}
+
+const tarball = run("npm", "pack", "--ignore-scripts", "--silent", resolve("..")).trim();
+write("package.json", '{ "type": "module" }');
+run("npm", "install", "--offline", "--no-audit", tarball);
+
+// An example whose first line names a file is part of a page. Any other is a whole program.
+const manual = ["README.md", "docs/javascript.md"].map((page) => readFileSync(`../../../${page}`, "utf8")).join("");
+const examples = [...manual.matchAll(/^```(?:ts|html)\n([^]*?)^```/gm)].map(([, code = ""], number) => {
+  const file = /^(?:\/\/|<!--) (\w+\.\w+)/.exec(code)?.[1] ?? `program${number}.ts`;
+  write(file, code);
+  return file;
+});
+
+/** Runs on either entry point, and uses every kind of value that crosses into the engine. */
+function tour({ check, IrokoError, Match, readRecords }: typeof iroko): string {
+  const seen: unknown[] = [];
+  for (const rules of ["whyo rounds=1", "whot players=4 reverse=10"]) {
+    let match = new Match(rules, { key: "5e".repeat(32) }).withTag("Name", "Ad\u00e9");
+    seen.push(match.ask("expert:positions=3000"), check(match.view(1), match.legal[0]!), match.game.options());
+    seen.push([...match.observation(0)], [...match.actionMask], new Match(rules).seed);
+    while (!match.over) match = match.play(match.ask("strong").move);
+    seen.push(match.updatesSince(1, -1), match.review(0, { positions: 300 }), [...match.walk()].length);
+    seen.push(match.game.sentence(match.events(0)[0]!, ["Ada"]));
+    for (const record of readRecords(match.record + match.record.replace("Key", "Seed"))) {
+      try {
+        seen.push(record.replay().record);
+      } catch (error) {
+        seen.push(error instanceof IrokoError && error.data);
+      }
+    }
+  }
+  return JSON.stringify(seen);
+}
+
+test("publint and attw find no fault", () => {
+  run("publint", "run", "--strict", tarball);
+  run("attw", "--profile", "esm-only", "--exclude-entrypoints", "iroko.wasm", "--", tarball);
+});
+
+test("both games take at most 300 KB, gzipped", () => {
+  assert.ok(gzipSync(readFileSync(join(project, "node_modules/iroko/dist/iroko.js"))).length <= 300_000);
+});
+
+test("the manual's examples compile, and its programs run in Node", () => {
+  write("types.ts", readFileSync("types.ts", "utf8"));
+  const compilerOptions = {
+    strict: true,
+    noUncheckedIndexedAccess: true,
+    target: "es2022",
+    module: "nodenext",
+    outDir: "out",
+  };
+  write(
+    "tsconfig.json",
+    JSON.stringify({ compilerOptions, files: ["types.ts", ...examples.filter((file) => file.endsWith(".ts"))] }),
+  );
+  run("tsc");
+  const programs = examples.filter((file) => file.startsWith("program"));
+  assert.ok(programs.length >= 5);
+  for (const file of programs) assert.notEqual(run("node", `out/${file.replace(".ts", ".js")}`), "", file);
+});
+
+test("the manual's page works in a Vite build", async (steps) => {
+  // Gives the test what the manual's modules export.
+  write(
+    "exposed.ts",
+    `import { Match } from "iroko"; import { think } from "./think"; import { fastest } from "./fastest";
+     Object.assign(window, { Match, think, fastest });`,
+  );
+  write(
+    "index.html",
+    `${readFileSync(join(project, "index.html"), "utf8")}<script type="module" src="./exposed.ts"></script>`,
+  );
+  await build({ root: project, logLevel: "error" });
+  // The compiler of these tests wraps functions in __name.
+  const tourOfFastest = `fastest.then((engine) => ["load" in engine, ((__name) => ${String(tour)})((f) => f)(engine)])`;
+
+  await visit(join(project, "dist"), STRICT, async (page) => {
+    await steps.test("under a strict policy, it falls back to JavaScript", async () => {
+      assert.deepEqual(await page.evaluate(tourOfFastest), [false, tour(iroko)]);
+    });
+
+    await steps.test("a worker searches, and a search of hours is cancelled", async () => {
+      const ask = (positions: number, signal: string) =>
+        page.evaluate(
+          `think(new Match("whot", { seed: 1 }), "expert:positions=${positions}", ${signal}).catch((e) => e.name)`,
+        );
+      assert.equal(await ask(2e9, "AbortSignal.timeout(500)"), "TimeoutError");
+      assert.deepEqual(
+        await ask(2000, "new AbortController().signal"),
+        new iroko.Match("whot", { seed: 1 }).ask("expert:positions=2000"),
+      );
+    });
+
+    await steps.test("the table is played to its end", async () => {
+      await page.evaluate("{ const wait = setTimeout; setTimeout = (work) => wait(work); }");
+      const table = page.locator("#table");
+      const next = page.locator("#moves button").or(table.filter({ hasText: "Game over" }));
+      do await next.first().dispatchEvent("click");
+      while ((await table.textContent()) !== "Game over.");
+      assert.match((await page.locator("#story").textContent())!, /Ada played .*You /);
+    });
+  });
+
+  await steps.test("where WebAssembly may run, it gives the same results", async () => {
+    assert.deepEqual(await visit(join(project, "dist"), WITH_EVAL, (page) => page.evaluate(tourOfFastest)), [
+      true,
+      tour(iroko),
+    ]);
+  });
+});
