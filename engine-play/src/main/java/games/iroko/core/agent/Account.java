@@ -48,7 +48,7 @@ final class Account {
         "examined",
         "Examined "
             + count(positions, "position")
-            + (depth > 0 ? ", looking " + count(depth, "move") + " ahead." : "."),
+            + (depth > 0 ? ", looking up to " + count(depth, "move") + " ahead." : "."),
         "positions",
         positions,
         "depth",

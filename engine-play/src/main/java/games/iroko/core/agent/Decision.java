@@ -169,7 +169,7 @@ public final class Decision {
     return note().filter(Notes.LAPSE::equals).isPresent();
   }
 
-  /** How many moves ahead the search looked at every candidate, or 0 if it has no such depth. */
+  /** How many moves ahead the search looked on its main lines, or 0 if it has no such depth. */
   public int depth() {
     return parts.depth;
   }

@@ -91,6 +91,9 @@ public final class Scale {
 
   /** A number to the nearest of so many parts of one. No formatter works alike in a browser. */
   private static String decimal(double number, int parts) {
+    if (Double.isNaN(number) || Math.abs(number) > 1e15) {
+      return Double.toString(number);
+    }
     long whole = Math.round(Math.abs(number) * parts);
     String fraction = Long.toString(parts + whole % parts).substring(1);
     while (fraction.endsWith("0")) {

@@ -2,10 +2,12 @@ package games.iroko.core.coach;
 
 import games.iroko.core.BadInputException;
 import games.iroko.core.Game;
+import games.iroko.core.Games;
 import games.iroko.core.View;
 import games.iroko.core.agent.Agent;
 import games.iroko.core.agent.Decision;
 import games.iroko.core.agent.Player;
+import games.iroko.core.internal.HintBudget;
 import games.iroko.core.record.Match;
 import games.iroko.core.search.Budget;
 import games.iroko.core.search.MonteCarlo;
@@ -35,7 +37,9 @@ public final class Analysis {
 
   /** What a hint examines. */
   static int positions(Game<?> game) {
-    return 1_000_000;
+    return Games.provider(game.name()).orElse(null) instanceof HintBudget own
+        ? own.hintPositions()
+        : 1_000_000;
   }
 
   /** The game's own coach, or else one that plays every move out at random. */

@@ -188,6 +188,9 @@ public final class Verdict {
   private double doubt() {
     double noise =
         2 * Math.sqrt(advised.error() * advised.error() + played.error() * played.error());
+    if (played.certainty() == Certainty.AT_LEAST) {
+      return Double.POSITIVE_INFINITY;
+    }
     return analysis.unit() == Decision.Unit.CHANCE
         ? Math.max(noise, LEAST_CHANCE)
         : noise > 0 ? noise : Double.POSITIVE_INFINITY;

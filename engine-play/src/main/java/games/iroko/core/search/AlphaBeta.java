@@ -10,6 +10,7 @@ import games.iroko.core.agent.Agent;
 import games.iroko.core.agent.Decision;
 import games.iroko.core.agent.Turn;
 import games.iroko.core.spi.CheckReturnValue;
+import games.iroko.core.spi.Checks;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,19 +21,47 @@ public final class AlphaBeta implements Agent<View> {
   /** Added to the evaluation of a won game, and taken from that of a lost one. */
   public static final int WIN = 1_000_000;
 
-  private final Budget budget;
-  private final Evaluation evaluation;
-  private final @Nullable Oracle oracle;
+  final Budget budget;
+  final Evaluation evaluation;
+  final @Nullable Oracle oracle;
+  final boolean forMargin;
 
-  private AlphaBeta(Budget budget, Evaluation evaluation, @Nullable Oracle oracle) {
-    this.oracle = oracle;
+  /** See {@link #selective}. It is 0 if every move is searched to the same depth. */
+  final int doubt;
+
+  private AlphaBeta(
+      Budget budget, Evaluation evaluation, @Nullable Oracle oracle, boolean forMargin, int doubt) {
     this.budget = budget;
     this.evaluation = evaluation;
+    this.oracle = oracle;
+    this.forMargin = forMargin;
+    this.doubt = doubt;
   }
 
   /** A searching agent. */
   public static AlphaBeta of(Budget budget, Evaluation evaluation) {
-    return new AlphaBeta(budget, evaluation, null);
+    return new AlphaBeta(budget, evaluation, null, false, 0);
+  }
+
+  /**
+   * This search playing for the evaluation alone: a finished game scores its margin, and no {@link
+   * #WIN}.
+   */
+  @CheckReturnValue
+  public AlphaBeta forMargin() {
+    return new AlphaBeta(budget, evaluation, oracle, true, doubt);
+  }
+
+  /**
+   * This search for an evaluation that can be trusted. It tries moves in the evaluation's order,
+   * and looks less deep at the poorer ones unless they then do well.
+   *
+   * @param doubt about how far out the evaluation usually is, from 1
+   */
+  @CheckReturnValue
+  public AlphaBeta selective(int doubt) {
+    Checks.within("doubt", doubt, 1, WIN);
+    return new AlphaBeta(budget, evaluation, oracle, forMargin, doubt);
   }
 
   /**
@@ -41,7 +70,7 @@ public final class AlphaBeta implements Agent<View> {
    */
   @CheckReturnValue
   public AlphaBeta withOracle(Oracle exact) {
-    return new AlphaBeta(budget, evaluation, requireNonNull(exact, "oracle"));
+    return new AlphaBeta(budget, evaluation, requireNonNull(exact, "oracle"), forMargin, doubt);
   }
 
   @Override
@@ -65,9 +94,11 @@ public final class AlphaBeta implements Agent<View> {
           "alpha-beta needs two seats and nothing hidden, unlike " + game + "; use MonteCarlo");
     }
     Simulator root = turn.view().sample(turn.dice()).simulator();
-    return new Deepening(
-            root, evaluation, oracle, new Meter(budget, turn), new Transpositions(budget))
-        .decide(game.moves(), everyMove);
+    Transpositions table = new Transpositions(budget);
+    Decision decision =
+        new Deepening(this, root, new Meter(budget, turn), table).decide(game.moves(), everyMove);
+    table.release();
+    return decision;
   }
 
   /** A game's judgement of a position. */

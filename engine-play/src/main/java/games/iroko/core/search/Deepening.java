@@ -12,10 +12,16 @@ import org.jspecify.annotations.Nullable;
 /** One decision of {@link AlphaBeta}: a principal-variation search, one move deeper each time. */
 final class Deepening {
   private static final int DEEPEST = 100;
+
+  /** Nearer the horizon than this, ordering the moves costs more than it saves. */
+  private static final int SHALLOWEST_SIFTED = 3;
+
   private static final int INFINITY = 2 * AlphaBeta.WIN;
 
   private final AlphaBeta.Evaluation evaluation;
   private final AlphaBeta.@Nullable Oracle oracle;
+  private final boolean forMargin;
+  private final int doubt;
   private final Meter meter;
   private final Transpositions table;
 
@@ -25,6 +31,9 @@ final class Deepening {
   private final byte[][] lines = new byte[DEEPEST + 1][];
   private final int[] lineLengths = new int[DEEPEST + 2];
   private final int[] killers = new int[DEEPEST + 1];
+
+  /** By ply and action, in a selective search: what the move scores with no reply. */
+  private final int[][] guesses = new int[DEEPEST + 1][];
 
   /** By action at the root: its last score, and masks of those scored, only bounded, and proven. */
   private final int[] scores = new int[Long.SIZE];
@@ -42,14 +51,11 @@ final class Deepening {
   /** The depth of the search under way. */
   private int rootDepth;
 
-  Deepening(
-      Simulator root,
-      AlphaBeta.Evaluation evaluation,
-      AlphaBeta.@Nullable Oracle oracle,
-      Meter meter,
-      Transpositions table) {
-    this.evaluation = evaluation;
-    this.oracle = oracle;
+  Deepening(AlphaBeta search, Simulator root, Meter meter, Transpositions table) {
+    this.evaluation = search.evaluation;
+    this.oracle = search.oracle;
+    this.forMargin = search.forMargin;
+    this.doubt = search.doubt;
     this.meter = meter;
     this.table = table;
     games[0] = root;
@@ -64,6 +70,7 @@ final class Deepening {
       proven = 0;
       games[depth] = games[0].copy();
       lines[depth - 1] = new byte[DEEPEST];
+      guesses[depth - 1] = new int[moves.size()];
       long horizonsBefore = horizons;
       killers[0] = decision.move().id();
       int score = search(0, depth, -INFINITY, INFINITY);
@@ -117,14 +124,26 @@ final class Deepening {
         ply == 0 || known == Transpositions.MISSING ? killers[ply] : Transpositions.action(known);
     int best = -INFINITY;
     int bestAction = 0;
+    boolean sifts = doubt > 0 && depth >= SHALLOWEST_SIFTED && ply > 0 && Long.bitCount(rest) > 1;
+    boolean guessed = false;
     while (rest != 0 && best < beta) {
+      boolean first = best == -INFINITY;
+      // The table's move often settles the position, and then no guess is needed.
+      if (sifts && !guessed && (!first || known == Transpositions.MISSING)) {
+        guess(ply, rest);
+        guessed = true;
+      }
+      action = guessed ? likeliest(ply, rest) : action;
       action = ((rest >>> action) & 1) != 0 ? action : Long.numberOfTrailingZeros(rest);
       rest &= ~(1L << action);
       int floor = Math.max(alpha, best);
-      int score =
-          ply == 0
-              ? tryAtRoot(action, depth, floor)
-              : tryMove(ply, action, depth, floor, beta, best == -INFINITY);
+      int score = guessed && !first ? tryShallower(ply, action, depth, floor) : INFINITY;
+      if (score > floor) {
+        score =
+            ply == 0
+                ? tryAtRoot(action, depth, floor)
+                : tryMove(ply, action, depth, floor, beta, first);
+      }
       if (meter.isStopped()) {
         return 0;
       }
@@ -147,6 +166,33 @@ final class Deepening {
     return best;
   }
 
+  /**
+   * Scores each of these moves with no reply. A guess only orders moves, and so spoils no proof.
+   */
+  private void guess(int ply, long actions) {
+    long horizonsBefore = horizons;
+    for (long rest = actions; rest != 0; rest &= rest - 1) {
+      int action = Long.numberOfTrailingZeros(rest);
+      guesses[ply][action] = tryMove(ply, action, 1, -INFINITY, INFINITY, true);
+    }
+    horizons = horizonsBefore;
+  }
+
+  private int likeliest(int ply, long actions) {
+    int best = Long.numberOfTrailingZeros(actions);
+    for (long rest = actions & (actions - 1); rest != 0; rest &= rest - 1) {
+      int action = Long.numberOfTrailingZeros(rest);
+      best = guesses[ply][action] > guesses[ply][best] ? action : best;
+    }
+    return best;
+  }
+
+  /** A shorter search of a move that looks poor. Only a score above the floor needs a full one. */
+  private int tryShallower(int ply, int action, int depth, int floor) {
+    int cut = Math.min(depth - 1, (floor - guesses[ply][action] + doubt) / doubt);
+    return cut > 0 ? tryMove(ply, action, depth - cut, floor, floor + 1, true) : INFINITY;
+  }
+
   private int tryAtRoot(int action, int depth, int floor) {
     long horizonsBefore = horizons;
     int alpha = everyMove ? -INFINITY : floor;
@@ -165,7 +211,7 @@ final class Deepening {
     next.apply(action);
     lineLengths[ply + 1] = 0;
     if (next.isOver()) {
-      if (everyMove) {
+      if (everyMove || forMargin) {
         return evaluation.score(next, mover);
       }
       int result = next.rank(1 - mover) - next.rank(mover);

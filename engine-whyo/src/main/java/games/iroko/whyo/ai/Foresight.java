@@ -28,7 +28,7 @@ final class Foresight implements Policy, BuiltIn {
     WhyoSimulator after = game.copy();
     after.apply(hole);
     return lead.estimate(after, game.turn())
-        - (lead.hasEnded(after) ? 0 : Prospects.COUNTER * bestGain(after));
+        - (lead.hasEnded(after) ? 0 : RoundLead.COUNTER * bestGain(after));
   }
 
   static int bestGain(WhyoSimulator game) {
@@ -41,7 +41,7 @@ final class Foresight implements Policy, BuiltIn {
 
   @Override
   public Decision.Candidate explain(Simulator game, Move move) {
-    return Decision.Candidate.of(move, (double) score(game, move.id()) / Prospects.COUNTER)
+    return Decision.Candidate.of(move, (double) score(game, move.id()) / RoundLead.COUNTER)
         .withReasons(Reasons.of((WhyoSimulator) game, move));
   }
 

@@ -4,6 +4,7 @@ import games.iroko.core.Game;
 import games.iroko.core.View;
 import games.iroko.core.agent.Agent;
 import games.iroko.core.agent.Player;
+import games.iroko.core.internal.HintBudget;
 import games.iroko.core.search.Budget;
 import games.iroko.core.spi.Fields;
 import games.iroko.core.spi.RuleBook;
@@ -16,9 +17,9 @@ import java.util.List;
  * Makes Whyo and its players known by name. Public only for {@link games.iroko.core.Games}, which
  * relies on the name of this class where a build has lost the service file.
  */
-public final class Registration implements Game.Provider, Player.Provider {
+public final class Registration implements Game.Provider, Player.Provider, HintBudget {
   /** About 50 ms on the machine of docs/performance.md. */
-  private static final int EXPERT_POSITIONS = 750_000;
+  private static final int EXPERT_POSITIONS = 200_000;
 
   /**
    * By level: the positions searched, or 0 for {@code strong}; the lapses in 100 moves; and how
@@ -30,10 +31,10 @@ public final class Registration implements Game.Provider, Player.Provider {
     {0, 80, 80},
     {0, 40, 80},
     {0, 8, 80},
-    {150, 12, 80},
-    {900, 5, 80},
-    {6_000, 2, 80},
-    {40_000, 0, 0},
+    {26, 0, 0},
+    {55, 0, 0},
+    {150, 0, 0},
+    {550, 0, 0},
     {EXPERT_POSITIONS, 0, 0}
   };
 
@@ -51,6 +52,11 @@ public final class Registration implements Game.Provider, Player.Provider {
   }
 
   @Override
+  public int hintPositions() {
+    return EXPERT_POSITIONS;
+  }
+
+  @Override
   public List<String> names(Game<?> game) {
     return game instanceof Whyo
         ? List.of("easy", "medium", "hard", "strong", "expert", "ladder", "coach")
@@ -65,8 +71,8 @@ public final class Registration implements Game.Provider, Player.Provider {
       case "hard" -> Player.ofPolicy(name, 100, Gain::new);
       case "strong" -> Player.ofPolicy(name, 100, Foresight::new);
       case "ladder" -> ladder(options.number("level", 5, 1, LADDER.length));
-      case "coach" -> of(name, new Coach(Budget.read(options, EXPERT_POSITIONS)));
-      default -> of(name, new Expert(Budget.read(options, EXPERT_POSITIONS)));
+      case "coach" -> of(name, new Expert(Budget.read(options, EXPERT_POSITIONS), true));
+      default -> of(name, new Expert(Budget.read(options, EXPERT_POSITIONS), false));
     };
   }
 
@@ -80,7 +86,7 @@ public final class Registration implements Game.Provider, Player.Provider {
     Player<View> careful =
         rung[0] == 0
             ? Player.ofPolicy("strong", 100, Foresight::new)
-            : of("expert", new Expert(Budget.positions(rung[0])));
+            : of("expert", new Expert(Budget.positions(rung[0]), false));
     return careful.withLapses("ladder", rung[1], Player.ofPolicy("impulse", rung[2], Gain::new));
   }
 }

@@ -10,6 +10,9 @@ import games.iroko.core.agent.Decision;
 import games.iroko.core.agent.Player;
 import games.iroko.core.arena.Arena;
 import games.iroko.core.arena.Run;
+import games.iroko.core.coach.Analysis;
+import games.iroko.core.coach.Review;
+import games.iroko.core.coach.Verdict;
 import games.iroko.core.record.Match;
 import games.iroko.core.spi.Text;
 import games.iroko.whyo.Whyo;
@@ -22,6 +25,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class CoachTest {
   private static final Whyo GAME = Whyo.game("whyo");
+
+  private static final String OUT_OF_THE_OPENING = "holes=4,4,4,4,4,4,4,4,4,4,3,5 quiet=2";
 
   private static Decision ask(String player, Match<?> match) {
     return match.ask(Player.named(GAME, player).newAgent(), 1);
@@ -51,7 +56,7 @@ class CoachTest {
     assertThat(ask("coach", at("holes=1,0,1,0,0,0,1,0,1,0,0,0 stores=20,24 quiet=98")).candidates())
         .isNotEmpty()
         .allMatch(each -> each.certainty() == Decision.Certainty.EXACT);
-    assertThat(ask("coach:positions=9000", at("")).candidates())
+    assertThat(ask("coach:positions=9000", at(OUT_OF_THE_OPENING)).candidates())
         .hasSize(6)
         .allMatch(each -> each.certainty() == Decision.Certainty.ESTIMATE);
   }
@@ -79,12 +84,10 @@ class CoachTest {
   @ParameterizedTest
   @ValueSource(ints = {1, 4, 12, 100, 5000})
   void expertKeepsToItsBudgetAndScoresEveryMove(int positions) {
-    Decision decision = ask("expert:positions=" + positions, at(""));
+    Decision decision = ask("expert:positions=" + positions, at(OUT_OF_THE_OPENING));
     assertThat(decision.positionsExamined()).isEqualTo(positions);
-    assertThat(decision.candidates())
-        .hasSize(6)
-        .noneMatch(each -> each.certainty() == Decision.Certainty.AT_MOST)
-        .allMatch(each -> Math.abs(each.score()) < 48);
+    assertThat(decision.candidates()).hasSize(6).allMatch(each -> Math.abs(each.score()) <= 48);
+    assertThat(decision.ranked().get(0).move()).isEqualTo(decision.move());
   }
 
   @ParameterizedTest
@@ -94,6 +97,66 @@ class CoachTest {
     Decision decision = ask(player, at("holes=1,0,0,0,0,0,1,1,1,0,0,0 stores=20,24"));
     assertThat(decision.note().orElseThrow().code()).isEqualTo("forced");
     assertThat(decision.candidates()).hasSize(1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"medium", "strong", "ladder:level=4", "ladder:level=7", "expert:positions=3000"})
+  void theChosenMoveHasTheTopScoreUnlessTheDecisionSaysWhyNot(String player) {
+    Match<?> match = at("");
+    while (!match.state().isOver()) {
+      Decision decision = ask(player, match);
+      if (!decision.isRandom() && !decision.isLapse()) {
+        assertThat(decision.ranked().get(0).move()).isEqualTo(decision.move());
+      }
+      assertThat(decision.why().code()).isNotEqualTo("no-reason");
+      assertThat(decision.positionsExamined()).isPositive();
+      match = match.play(decision.move());
+    }
+  }
+
+  @Test
+  void expertShowsItsOwnScoresWithBoundsForTheMovesThatItRefuted() {
+    Decision decision = ask("expert:positions=9000", at(OUT_OF_THE_OPENING));
+    assertThat(decision.ranked())
+        .map(each -> decision.scale().figure(each).code())
+        .startsWith("estimate")
+        .contains("at-most");
+    assertThat(decision.effort().toString()).startsWith("Examined 9,000 positions");
+  }
+
+  @Test
+  void aLosingOpeningIsProvenSoOnlyUnderTheStandardRules() {
+    Verdict standard = Review.of(at("").play(0, "a"), 0).moves().get(0);
+    assertThat(standard.grade()).isEqualTo(Verdict.Grade.LOSING);
+    assertThat(standard.comment()).hasToString("It lost exactly 8 counters against c.");
+    for (String rules : List.of("murray", "quiet-limit=99", "leftovers=owner")) {
+      Match<?> other = Match.start(Whyo.game("whyo " + rules), Chance.seeded(0));
+      assertThat(Analysis.of(other, 2000).candidates())
+          .noneMatch(each -> each.certainty() == Decision.Certainty.EXACT);
+    }
+  }
+
+  @Test
+  void aGameThatFollowsEveryHintHasNoMistake() {
+    Match<?> match = at("");
+    while (!match.state().isOver()) {
+      boolean hinted = match.state().turn() == 0;
+      match = match.play((hinted ? Analysis.of(match, 4000) : ask("medium", match)).move());
+    }
+    Review review = Review.of(match, 0, 4000, 90);
+    assertThat(review.moves()).allMatch(verdict -> verdict.loss() == 0);
+    assertThat(review.summary().code()).isEqualTo("no-mistakes");
+    assertThat(Review.of(match, 1, 4000, 90).mattered()).isNotEmpty();
+  }
+
+  @Test
+  void aSearchReusesItsTableAndOwesNothingToTheLastOne() {
+    Match<?> match = at(OUT_OF_THE_OPENING);
+    String first = ask("expert:positions=60000", match).toString();
+    ask("expert:positions=60000", match.play(0, "a"));
+    assertThat(ask("expert:positions=60000", match)).hasToString(first);
+    assertThat(Allocation.bytesOf(() -> ask("expert:positions=60000", match))).isLessThan(100_000);
   }
 
   @Test

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import games.iroko.contract.Playthrough;
 import games.iroko.core.Dice;
-import games.iroko.core.Simulator;
 import games.iroko.core.State;
 import games.iroko.core.View;
 import games.iroko.core.agent.Agent;
@@ -79,16 +78,6 @@ class WhyoPlayersTest {
             1);
     assertThat(decision.move()).isEqualTo(Hole.A);
     assertThat(decision.note().orElseThrow().code()).isEqualTo("wins-by-force");
-  }
-
-  @Test
-  void expertValuesARoundAboveMoreCounters() {
-    Whyo game = Whyo.game("whyo rounds=4");
-    Simulator twoNarrowWins =
-        game.parsePosition("round=4 wins=2,1 totals=68,76 extra=0").simulator();
-    assertThat(new Prospects().score(twoNarrowWins, 0))
-        .isPositive()
-        .isEqualTo(-new Prospects().score(twoNarrowWins, 1));
   }
 
   @Test

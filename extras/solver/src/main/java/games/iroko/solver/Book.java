@@ -3,6 +3,7 @@ package games.iroko.solver;
 import static java.util.Objects.requireNonNull;
 
 import games.iroko.core.spi.Text;
+import games.iroko.whyo.internal.Boards;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -1,6 +1,7 @@
 package games.iroko.solver;
 
 import games.iroko.core.BadInputException;
+import games.iroko.whyo.internal.Boards;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;

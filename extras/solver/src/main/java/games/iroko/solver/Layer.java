@@ -3,6 +3,7 @@ package games.iroko.solver;
 import games.iroko.core.BadInputException;
 import games.iroko.core.spi.Checks;
 import games.iroko.whyo.WhyoState;
+import games.iroko.whyo.internal.Boards;
 import games.iroko.whyo.internal.RoundHandle;
 import java.util.stream.IntStream;
 

@@ -1,5 +1,6 @@
 package games.iroko.solver;
 
+import games.iroko.whyo.internal.Boards;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 

@@ -1,5 +1,7 @@
 package games.iroko.solver;
 
+import games.iroko.whyo.internal.Boards;
+
 /**
  * One thread's messages to boards, sorted by the <em>span</em> of indexes that they are for.
  * Delivering a block at a time needs few locks, and keeps to a small part of memory.

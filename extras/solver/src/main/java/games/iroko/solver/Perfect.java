@@ -9,6 +9,7 @@ import games.iroko.core.agent.Decision;
 import games.iroko.core.agent.Turn;
 import games.iroko.whyo.Hole;
 import games.iroko.whyo.WhyoState;
+import games.iroko.whyo.internal.Boards;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

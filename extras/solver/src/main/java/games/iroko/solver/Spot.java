@@ -1,6 +1,7 @@
 package games.iroko.solver;
 
 import games.iroko.whyo.WhyoState;
+import games.iroko.whyo.internal.Boards;
 import games.iroko.whyo.internal.RoundHandle;
 import java.util.List;
 import java.util.stream.IntStream;

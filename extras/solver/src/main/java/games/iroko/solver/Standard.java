@@ -8,6 +8,7 @@ import games.iroko.whyo.Hole;
 import games.iroko.whyo.Whyo;
 import games.iroko.whyo.WhyoRules;
 import games.iroko.whyo.WhyoState;
+import games.iroko.whyo.internal.Proven;
 import games.iroko.whyo.internal.RoundHandle;
 
 /** The rules that the solver knows. Inside it, counters and values are counted in fours. */
@@ -28,8 +29,7 @@ final class Standard {
   private Standard() {}
 
   static boolean covers(Game<?> game) {
-    return game instanceof Whyo whyo
-        && whyo.rules().equals(GAME.rules().withRounds(whyo.rules().rounds()));
+    return Proven.holdsIn(game);
   }
 
   static Whyo checked(Game<?> game) {

@@ -1,5 +1,6 @@
 package games.iroko.solver;
 
+import games.iroko.whyo.internal.Boards;
 import games.iroko.whyo.internal.RoundHandle;
 import java.util.Arrays;
 

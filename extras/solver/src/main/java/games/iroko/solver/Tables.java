@@ -15,6 +15,7 @@ import games.iroko.whyo.Hole;
 import games.iroko.whyo.Whyo;
 import games.iroko.whyo.WhyoSimulator;
 import games.iroko.whyo.WhyoState;
+import games.iroko.whyo.internal.Boards;
 import games.iroko.whyo.internal.RoundHandle;
 import java.util.ArrayList;
 import java.util.Arrays;

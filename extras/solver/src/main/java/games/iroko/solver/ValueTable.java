@@ -1,5 +1,6 @@
 package games.iroko.solver;
 
+import games.iroko.whyo.internal.Boards;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.SortedMap;

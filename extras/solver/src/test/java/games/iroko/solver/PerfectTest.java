@@ -14,6 +14,7 @@ import games.iroko.core.agent.Turn;
 import games.iroko.whyo.Hole;
 import games.iroko.whyo.Whyo;
 import games.iroko.whyo.WhyoState;
+import games.iroko.whyo.internal.Boards;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;

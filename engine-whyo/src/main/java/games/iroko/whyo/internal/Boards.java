@@ -1,4 +1,4 @@
-package games.iroko.solver;
+package games.iroko.whyo.internal;
 
 /**
  * Numbers the boards with the same number of counters, densely and from 0. A board is the two rows
@@ -6,11 +6,12 @@ package games.iroko.solver;
  * of places for the bars, and its index is the rank of that choice. An instance walks them in
  * order.
  */
-final class Boards {
+public final class Boards {
   /** A row times this has in each byte the sum of that hole and those before. None exceeds 48. */
   private static final long ONES = 0x010101010101L;
 
-  private static final int BARS = Standard.HOLES - 1;
+  private static final int ROW = 6;
+  private static final int BARS = 11;
 
   /** By bar, times 64, plus the counters before it: what it adds to the index. */
   private static final long[] TERMS = new long[16 << 6];
@@ -24,11 +25,14 @@ final class Boards {
     }
   }
 
-  long near;
-  long far;
+  /** The rows of the board that the walk has reached. */
+  public long near;
+
+  /** See {@link #near}. */
+  public long far;
 
   /** Starts at the board with that index. */
-  Boards(int fours, long index) {
+  public Boards(int fours, long index) {
     int before = 4 * fours;
     long rest = index;
     for (int bar = BARS - 1; bar >= 0; bar--) {
@@ -44,15 +48,18 @@ final class Boards {
     return TERMS[((bar << 6) | ((int) before & 63)) & (TERMS.length - 1)];
   }
 
-  static long count(int fours) {
+  /** How many boards have that many fours. */
+  public static long count(int fours) {
     return term(BARS - 1, 4L * fours + 1);
   }
 
-  static int fours(long near, long far) {
+  /** The fours on a board. */
+  public static int fours(long near, long far) {
     return ((int) (((near + far) * ONES) >>> 40) & 63) / 4;
   }
 
-  static long index(long near, long far) {
+  /** The index of a board among those of its size. */
+  public static long index(long near, long far) {
     long first = near * ONES;
     long second = (far + ((first >>> 40) & 63)) * ONES;
     return term(0, first)
@@ -68,16 +75,18 @@ final class Boards {
         + term(10, second >>> 32);
   }
 
-  int counters(int hole) {
+  /** The counters in a hole of the board that the walk has reached. */
+  public int counters(int hole) {
     return counters(near, far, hole);
   }
 
-  static int counters(long near, long far, int hole) {
-    return (int) (hole < Standard.ROW ? near >>> (8 * hole) : far >>> (8 * hole - 48)) & 63;
+  /** The counters in a hole of a board. */
+  public static int counters(long near, long far, int hole) {
+    return (int) (hole < ROW ? near >>> (8 * hole) : far >>> (8 * hole - 48)) & 63;
   }
 
   /** Goes to the next board: the first bar that can move up does, and those before it go back. */
-  void advance() {
+  public void advance() {
     int first = counters(0);
     near -= first;
     int bits = near != 0 ? Long.numberOfTrailingZeros(near) : 48 + Long.numberOfTrailingZeros(far);
@@ -86,7 +95,7 @@ final class Boards {
   }
 
   private void add(int hole, long counters) {
-    if (hole < Standard.ROW) {
+    if (hole < ROW) {
       near += counters << (8 * hole);
     } else {
       far += counters << (8 * hole - 48);

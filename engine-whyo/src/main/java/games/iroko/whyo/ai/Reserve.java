@@ -1,18 +1,13 @@
 package games.iroko.whyo.ai;
 
-import games.iroko.core.Simulator;
-import games.iroko.core.search.AlphaBeta;
 import games.iroko.whyo.WhyoSimulator;
 
 /**
- * How {@code expert} judges a position, in sixteenths of a counter. Beside counters and rounds it
- * values moves in reserve: late in a round, whoever can go on sowing in their own row takes the
- * leftovers. The weights were fitted by self-play (SPSA) under standard rules.
+ * The worth of moves in reserve, in sixteenths of a counter: late in a round, whoever can go on
+ * sowing in their own row takes the leftovers. The weights were fitted by self-play (SPSA) under
+ * standard rules.
  */
-final class Prospects implements AlphaBeta.Evaluation {
-  static final int COUNTER = 16;
-  private static final int ROUND = 200;
-  private static final int HALF = 24;
+final class Reserve {
   private static final int ROW = 6;
 
   /**
@@ -38,23 +33,11 @@ final class Prospects implements AlphaBeta.Evaluation {
     }
   }
 
-  @Override
-  public int score(Simulator simulator, int seat) {
-    WhyoSimulator game = (WhyoSimulator) simulator;
-    int score =
-        COUNTER * Gain.lead(game, 0)
-            + (game.isOver() ? 0 : ROUND * (rounds(game, 0) - rounds(game, 1)) + reserve(game));
-    return (1 - 2 * seat) * score;
-  }
-
-  /** The rounds won, with this one once more than half of its counters are in the store. */
-  private static int rounds(WhyoSimulator game, int seat) {
-    return game.roundsWon(seat) + (game.store(seat) > HALF ? 1 : 0);
-  }
+  private Reserve() {}
 
   /** How much better seat 0's row is. */
-  static int reserve(WhyoSimulator game) {
-    int left = 2 * HALF - game.store(0) - game.store(1);
+  static int of(WhyoSimulator game) {
+    int left = RoundLead.onBoard(game);
     int stage = left <= 8 ? 0 : left <= 20 ? 1 : 2;
     return (1 - 2 * game.turn()) * TEMPO[stage]
         + rows(3 * stage, game.holesWith(1))
