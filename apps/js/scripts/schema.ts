@@ -54,6 +54,9 @@ function byName(_key: string, part?: Schema): unknown {
 /** The source of data.ts, which has a type for each of the schema's definitions. */
 export async function typesOfSchema(): Promise<string> {
   const { view, event, ...own } = definitions();
+  // Only games of users' own have these, and the package has none.
+  delete view?.properties?.board;
+  delete view?.properties?.picture;
   const types: Record<string, Schema> = {
     ...own,
     view: { oneOf: [{ $ref: "whotView" }, { $ref: "whyoView" }] },

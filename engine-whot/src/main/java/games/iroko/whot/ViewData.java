@@ -58,20 +58,22 @@ final class ViewData {
         Data.bySeat(seats, seat -> view.place(seat).orElse(0)),
         "totals",
         Data.bySeat(seats, view::total));
-    Map<Card, Object> faces = new LinkedHashMap<>();
-    faces.put(view.top(), face(view, view.top()));
+    List<WhotMove> legal = new ArrayList<>(view.legalMoves());
+    Map<String, Object> faces = new LinkedHashMap<>();
+    faces.put(view.top().toString(), face(rules, view.top(), legal));
     for (List<Card> hand : hands) {
       for (Card card : hand) {
-        faces.put(card, face(view, card));
+        faces.put(card.toString(), face(rules, card, legal));
       }
     }
-    return Data.with(data, "cards", faces);
+    data.put("cards", faces);
+    return data;
   }
 
   /** What a card bears, and the legal moves that play it, so that a client parses no name. */
-  private static Map<String, Object> face(WhotView view, Card card) {
+  private static Map<String, Object> face(WhotRules rules, Card card, List<WhotMove> legal) {
     List<Object> moves = new ArrayList<>();
-    for (WhotMove move : view.legalMoves()) {
+    for (WhotMove move : legal) {
       if (move.card().equals(Optional.of(card))) {
         moves.add(Data.of("move", move, "calls", move.calledShape()));
       }
@@ -84,7 +86,7 @@ final class ViewData {
         "points",
         card.points(),
         "command",
-        view.game().rules().commandOf(card),
+        rules.commandOf(card),
         "moves",
         moves);
   }

@@ -83,6 +83,7 @@ class DocsTest {
         }
         case "python" -> ShellExamples.assertThatPytestRuns("```python");
         case "typescript" -> assertThat(isQuoted(text, "examples/online/page", ".ts")).isTrue();
+        case "ts", "html" -> ShellExamples.assertThatThePackagesTestsRun(page);
         case "pgn" -> assertThat(Match.fromRecord(text).moves()).isNotEmpty();
         case "view" -> assertThat(Games.parseView(text)).hasToString(text.strip());
         case "xml" ->

@@ -67,7 +67,7 @@ final class ShellExamples {
           program(words);
         }
       }
-      case "mvn", "micromamba", "benchmarks/run" -> assertThatCiRuns(words);
+      case "mvn", "npm", "micromamba", "benchmarks/run" -> assertThatCiRuns(words);
       case "python" -> {
         if (words.get(1).startsWith(PYTHON_EXAMPLES)) {
           assertThatPytestRuns('"' + words.get(1).substring(PYTHON_EXAMPLES.length()) + '"');
@@ -162,6 +162,12 @@ final class ShellExamples {
   static void assertThatPytestRuns(String example) throws IOException {
     assertThat(Manual.read("apps/python/tests/test_examples.py")).contains(example);
     assertThatCiRuns(List.of("pytest", "apps/python"));
+  }
+
+  /** Maven needs no Node either, and the npm package's tests run each example of some pages. */
+  static void assertThatThePackagesTestsRun(String page) throws IOException {
+    assertThat(Manual.read("apps/js/test/package.test.ts")).contains('"' + page + '"');
+    assertThatCiRuns(List.of("npm", "--prefix", "apps/js/test", "test"));
   }
 
   /** CI may add words, such as flags for a batch run. */

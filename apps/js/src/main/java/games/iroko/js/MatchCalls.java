@@ -61,7 +61,7 @@ public final class MatchCalls {
   /** The mover's legal moves. */
   @JSExport
   public static JSObject legal(Object match) {
-    return Plain.of(of(match).state().legalMoves());
+    return Plain.each(of(match).state().legalMoves(), Move::toString);
   }
 
   /** By action id, 1 for a legal move and otherwise 0. */

@@ -23,11 +23,15 @@ public final class Data {
    * its {@link Text#word word}, and anything else but a number or a boolean as its text.
    */
   public static Map<String, Object> of(Object... keysAndValues) {
+    return with(new LinkedHashMap<>(), keysAndValues);
+  }
+
+  /** Adds such keys and values to a map, and returns it. */
+  public static Map<String, Object> with(Map<String, Object> data, Object... keysAndValues) {
     if (keysAndValues.length % 2 != 0) {
       throw new IllegalArgumentException(
           "the key " + keysAndValues[keysAndValues.length - 1] + " has no value");
     }
-    Map<String, Object> map = new LinkedHashMap<>();
     for (int i = 0; i < keysAndValues.length; i += 2) {
       Object value = keysAndValues[i + 1];
       if (value instanceof Optional<?> optional) {
@@ -36,10 +40,10 @@ public final class Data {
         value = optional.isPresent() ? optional.getAsInt() : null;
       }
       if (value != null) {
-        map.put(keysAndValues[i].toString(), plain(value));
+        data.put(keysAndValues[i].toString(), plain(value));
       }
     }
-    return map;
+    return data;
   }
 
   /** Only the JDK's plainest classes will do: Gson writes an anonymous list as null. */
@@ -52,7 +56,7 @@ public final class Data {
           ? (Object) (long) finite
           : (Object) finite;
     }
-    if (value instanceof Number || value instanceof Boolean) {
+    if (value instanceof String || value instanceof Number || value instanceof Boolean) {
       return value;
     }
     if (value instanceof Collection<?> items) {
@@ -72,12 +76,6 @@ public final class Data {
     return value instanceof Enum<?> constant && !(value instanceof Move)
         ? Text.word(constant)
         : value.toString();
-  }
-
-  /** Adds such keys and values to a map, and returns it. */
-  public static Map<String, Object> with(Map<String, Object> data, Object... keysAndValues) {
-    data.putAll(of(keysAndValues));
-    return data;
   }
 
   /** What a function gives for each of that many seats. */
