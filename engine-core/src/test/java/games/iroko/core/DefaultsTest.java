@@ -4,6 +4,8 @@ import static games.iroko.pebbles.Values.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import games.iroko.pebbles.Bare;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -70,6 +72,52 @@ class DefaultsTest {
     assertThat(Violation.General.OUT_OF_TURN.data())
         .isEqualTo(
             Map.of("code", "out-of-turn", "arguments", Map.of(), "text", "it is not your turn"));
+  }
+
+  @Test
+  void aGameCountsPointsNeedsTheFirstFormatAndLetsNobodyLeave() {
+    assertThat(game.unit()).isEqualTo("points");
+    assertThat(game.usesChance()).isFalse();
+    assertThat(game.canHappen(game.parseEvent("end"))).isTrue();
+    assertThat(Bare.of(Game.class, game).allowsLeaving()).isFalse();
+    assertThat(start.format()).isEqualTo(1);
+    assertThat(start.leave(1)).isEqualTo(start.forfeit(1));
+    assertThat(start.leave(1).outcome().reason()).isEqualTo("forfeit");
+  }
+
+  @Test
+  void aViewIsDrawnAsItsTextAndReadBackByAnyClient() {
+    View view = start.forfeit(0).view(1);
+    assertThat(Bare.of(View.class, view).picture()).containsExactly(view.toString());
+    assertThat(Games.parseView(view.toString())).isEqualTo(view);
+  }
+
+  @Test
+  void aViewFillsOnlyASimulatorOfItsOwnRules() {
+    Simulator simulator = start.simulator();
+    State<?> later = start.play(game.parseMove("take-2"));
+    later.view(0).sampleInto(simulator, Dice.seeded(1));
+    assertThat(simulator).isEqualTo(later.simulator());
+    Simulator larger = Games.parse("pebbles seats=3").start(Chance.seeded(0)).simulator();
+    assertRefused(() -> later.view(0).sampleInto(larger, Dice.seeded(1)), "the same rules");
+  }
+
+  @Test
+  void playoutsMakeTheSeededChoicesOfEachGameInTurn() {
+    State<?> heap = Games.parse("pebbles heap=40").start(Chance.seeded(0));
+    List<String> expected = new ArrayList<>();
+    for (int number = 2; number < 6; number++) {
+      State<?> state = heap;
+      int moves = 0;
+      for (; !state.isOver(); moves++) {
+        long word = Chance.mix(~Chance.mix(7, number), moves);
+        state = state.play(state.legalMoves().get(Chance.pick(word, state.legalMoves().size())));
+      }
+      expected.add(state + " after " + moves);
+    }
+    List<String> played = new ArrayList<>();
+    heap.simulator().playouts(7, 2, 6, (end, moves) -> played.add(end + " after " + moves));
+    assertThat(played).isEqualTo(expected).hasSize(4);
   }
 
   @Test

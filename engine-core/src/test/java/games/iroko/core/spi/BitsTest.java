@@ -26,4 +26,14 @@ class BitsTest {
     assertThatThrownBy(chosen::clear).isInstanceOf(UnsupportedOperationException.class);
     assertThatThrownBy(() -> chosen.get(2)).isInstanceOf(IndexOutOfBoundsException.class);
   }
+
+  @Test
+  void aRandomBitIsTheOneThatTheDiceCountTo() {
+    assertThat(Bits.random(0b1011_0100, bound -> bound - 2)).isEqualTo(5);
+  }
+
+  @Test
+  void flagsSpreadEightBitsOverEightBytes() {
+    assertThat(Bits.flags(0x1A5)).isEqualTo(0x01_00_01_00_00_01_00_01L);
+  }
 }

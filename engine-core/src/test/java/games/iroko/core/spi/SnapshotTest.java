@@ -1,14 +1,18 @@
 package games.iroko.core.spi;
 
+import static games.iroko.pebbles.Values.assertRefused;
 import static games.iroko.pebbles.Values.assertValue;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import games.iroko.core.Chance;
 import games.iroko.core.Game;
 import games.iroko.core.Games;
+import games.iroko.core.IllegalMoveException;
 import games.iroko.core.Leave;
 import games.iroko.core.Simulator;
 import games.iroko.core.State;
+import games.iroko.core.View;
 import games.iroko.core.Violation;
 import java.lang.reflect.Proxy;
 import java.util.Optional;
@@ -41,6 +45,28 @@ class SnapshotTest {
   }
 
   @Test
+  void aForfeitLeavesNoMoveToMake() {
+    State<?> ended = start.forfeit(0);
+    assertThat(ended.view(0).legalMoves()).isEmpty();
+    assertThat(ended.view(View.SPECTATOR).legalMoves()).isEmpty();
+    assertThatExceptionOfType(IllegalMoveException.class)
+        .isThrownBy(() -> ended.play(game.parseMove("take-1")))
+        .extracting(IllegalMoveException::violation)
+        .isEqualTo(Violation.General.GAME_OVER);
+  }
+
+  @Test
+  void onlyASeatOrTheSpectatorHasAView() {
+    assertRefused(() -> start.view(2), "a seat", "0 to 1");
+    assertRefused(() -> start.score(View.SPECTATOR), "a seat", "0 to 1");
+  }
+
+  @Test
+  void anObservationIsTheKernelsForThatSeat() {
+    assertThat(new Table(0).observation(2)).containsExactly(10, 2);
+  }
+
+  @Test
   void viewsDifferByPositionSeatAndForfeit() {
     assertValue(
         start.view(0),
@@ -65,7 +91,8 @@ class SnapshotTest {
           Proxy.newProxyInstance(
               Game.class.getClassLoader(),
               new Class<?>[] {Game.class},
-              (self, method, arguments) -> method.getName().equals("allowsLeaving"));
+              (self, method, arguments) ->
+                  method.getName().equals("allowsLeaving") ? (Object) true : 2);
     }
 
     @Override
