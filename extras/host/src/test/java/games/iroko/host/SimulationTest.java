@@ -20,8 +20,9 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
-import java.util.TreeMap;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
@@ -44,19 +45,21 @@ class SimulationTest {
 
   @Test
   void everyGameEndsWithTheSameViewsNoLeakAndAVerifiedDeal() {
-    Map<String, Long> tally = new TreeMap<>();
+    Map<String, Long> tally = new ConcurrentSkipListMap<>();
     int tables = FULL ? 10_000 : 30;
-    for (int seed = 0; seed < tables; seed++) {
-      try {
-        new Storm(seed, tally).run();
-      } catch (AssertionError | RuntimeException e) {
-        throw new AssertionError("the table of seed " + seed, e);
-      }
-    }
+    IntStream.range(0, tables).parallel().forEach(seed -> storm(seed, tally));
     report("%,d tables: %s", tables, tally);
     assertThat(tally)
         .containsKeys("drops", "repeats", "restarts", "stand-ins", "verified")
         .containsKeys("refused stale", "refused too-late", "refused out-of-turn");
+  }
+
+  private static void storm(int seed, Map<String, Long> tally) {
+    try {
+      new Storm(seed, tally).run();
+    } catch (AssertionError | RuntimeException e) {
+      throw new AssertionError("the table of seed " + seed, e);
+    }
   }
 
   @Test
