@@ -44,9 +44,10 @@ public final class Server {
   public static void main(String[] args) {
     Path file = Path.of(System.getProperty("table", "target/table.json")).toAbsolutePath();
     try {
-      OnlineTable table =
-          Files.exists(file) ? OnlineTable.fromText(Files.readString(file)) : newTable();
-      table.save(file);
+      if (!Files.exists(file)) {
+        newTable().save(file);
+      }
+      OnlineTable table = OnlineTable.fromText(Files.readString(file));
       String link = "http://127.0.0.1:" + new Server(table, file).start() + "/";
       System.out.println("Seat 0: " + link + "#" + table.token(0));
       System.out.println("Seat 1: " + link + "#" + table.token(1));
