@@ -31,8 +31,8 @@ public final class Registration implements Game.Provider, Player.Provider, HintB
     {0, 80, 80},
     {0, 40, 80},
     {0, 8, 80},
-    {26, 0, 0},
-    {55, 0, 0},
+    {23, 0, 0},
+    {57, 0, 0},
     {150, 0, 0},
     {550, 0, 0},
     {EXPERT_POSITIONS, 0, 0}
