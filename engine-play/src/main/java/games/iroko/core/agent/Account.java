@@ -2,6 +2,7 @@ package games.iroko.core.agent;
 
 import games.iroko.core.Message;
 import games.iroko.core.agent.Decision.Candidate;
+import games.iroko.core.agent.Decision.Certainty;
 import games.iroko.core.internal.Lists;
 import games.iroko.core.internal.Notes;
 import games.iroko.core.spi.Text;
@@ -10,6 +11,13 @@ import java.util.List;
 /** The sentences of a {@link Decision} that follow from its figures. */
 final class Account {
   private static final Message NO_REASON = Message.of("no-reason", "The player gave no reason.");
+  private static final Message PLAYED_OUT =
+      Message.of(
+          "played-out", "It had the best chances in the games that were played out from here.");
+  private static final Message LOOKED_AHEAD =
+      Message.of("looked-ahead", "A search of the moves ahead found none that turns out better.");
+  private static final Message PROVEN =
+      Message.of("proven-best", "It is proven that no move is better.");
 
   private Account() {}
 
@@ -25,10 +33,17 @@ final class Account {
       return NO_REASON;
     }
     Candidate top = ranked.get(0);
+    // What a move does at once is no reason for a score that came from a search.
+    if (top.visits() > 0) {
+      return PLAYED_OUT;
+    }
+    if (decision.depth() > 0) {
+      boolean proven = ranked.stream().allMatch(each -> each.certainty() == Certainty.EXACT);
+      return proven ? PROVEN : LOOKED_AHEAD;
+    }
     int ties = 0;
     for (Candidate other : ranked.subList(1, ranked.size())) {
-      boolean onlyBounded = other.certainty() == Decision.Certainty.AT_MOST;
-      ties += other.score() == top.score() && !onlyBounded ? 1 : 0;
+      ties += other.score() == top.score() ? 1 : 0;
     }
     String standing =
         ties == 0

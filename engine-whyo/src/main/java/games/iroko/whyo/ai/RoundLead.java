@@ -1,18 +1,15 @@
 package games.iroko.whyo.ai;
 
-import games.iroko.core.Message;
 import games.iroko.core.Simulator;
 import games.iroko.core.agent.Scale;
 import games.iroko.core.search.AlphaBeta;
 import games.iroko.whyo.WhyoSimulator;
+import games.iroko.whyo.internal.Proven;
 import org.jspecify.annotations.Nullable;
 
 /** A seat's lead at the end of one round, in sixteenths of a counter, whatever the match needs. */
 sealed class RoundLead permits Outlook {
-  static final Scale SCALE =
-      Scale.lead("counters")
-          .labelled(
-              Message.of("round-lead", "The mover's lead in counters at the end of this round."));
+  static final Scale SCALE = Scale.lead("counters").labelled(Proven.VALUE);
 
   /** What a counter scores. */
   static final int COUNTER = 16;

@@ -1,6 +1,7 @@
 package games.iroko.whyo.internal;
 
 import games.iroko.core.Game;
+import games.iroko.core.Message;
 import games.iroko.whyo.Whyo;
 import games.iroko.whyo.WhyoRules;
 
@@ -12,6 +13,10 @@ import games.iroko.whyo.WhyoRules;
  * <p>The data are constants of generated classes, which load anywhere that a class does.
  */
 public final class Proven {
+  /** What a value is, as the label of a decision's scores. */
+  public static final Message VALUE =
+      Message.of("round-lead", "The mover's lead in counters at the end of this round.");
+
   /** The gain of a position that is not proven. */
   public static final int UNKNOWN = Integer.MIN_VALUE;
 

@@ -3,6 +3,7 @@ package games.iroko.solver;
 import static java.util.Objects.requireNonNull;
 
 import games.iroko.core.Message;
+import games.iroko.core.Move;
 import games.iroko.core.View;
 import games.iroko.core.agent.Agent;
 import games.iroko.core.agent.Decision;
@@ -137,7 +138,24 @@ final class Perfect implements Agent<View> {
       candidates.add(candidate);
       chosen = hole == choice.hole() ? move : chosen;
     }
+    double own = candidates.get(state.legalMoves().indexOf(chosen)).score();
+    candidates.replaceAll(
+        rival ->
+            rival.score() > own && rival.certainty() == Decision.Certainty.ESTIMATE
+                ? bounded(rival.move(), state, spot, tables, own, choice.range())
+                : rival);
     return Decision.of(chosen).withCandidates(candidates);
+  }
+
+  /** A move with a better guess lost to a proof, so it shows what is proven of it too. */
+  private static Decision.Candidate bounded(
+      Move move, WhyoState state, Spot spot, Tables tables, double chosen, Range position) {
+    if (4 * position.high() <= chosen) {
+      return Decision.Candidate.of(move, 4 * position.high())
+          .withCertainty(Decision.Certainty.AT_MOST);
+    }
+    Range plain = spot.after(Standard.nearHole(state, (Hole) move)).range(tables).opposite();
+    return Decision.Candidate.of(move, 4 * plain.low()).withCertainty(Decision.Certainty.AT_LEAST);
   }
 
   private Decision conclude(WhyoState state, Decision decision, NeededLeads stakes, Range range) {

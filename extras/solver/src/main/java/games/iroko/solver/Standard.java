@@ -2,7 +2,6 @@ package games.iroko.solver;
 
 import games.iroko.core.BadInputException;
 import games.iroko.core.Game;
-import games.iroko.core.Message;
 import games.iroko.core.agent.Scale;
 import games.iroko.whyo.Hole;
 import games.iroko.whyo.Whyo;
@@ -21,10 +20,7 @@ final class Standard {
   /** The fours on a full board. */
   static final int FOURS = 12;
 
-  static final Scale SCALE =
-      Scale.lead("counters")
-          .labelled(
-              Message.of("round-lead", "The mover's lead in counters at the end of this round."));
+  static final Scale SCALE = Scale.lead("counters").labelled(Proven.VALUE);
 
   private Standard() {}
 

@@ -110,6 +110,7 @@ class PerfectTest {
     Decision first = ask(perfect(TWELVE, 1), GAME.start());
     assertThat(first.move()).isIn(Hole.C, Hole.D);
     assertThat(note(first)).isEqualTo("proven-draw");
+    assertThat(first.ranked().get(0).move()).isEqualTo(first.move());
     assertThat(first.unit()).isEqualTo(Decision.Unit.LEAD);
     assertThat(note(ask(perfect(TWELVE, 1), GAME.start().play(Hole.C)))).isEqualTo("proven-draw");
     assertThat(note(ask(perfect(TWELVE, 1), GAME.start().play(Hole.A)))).isEqualTo("proven-win");
