@@ -63,7 +63,7 @@ public final class Network {
 
   /** Unpacked on first use, so that a program with no search never pays for it. */
   private static final class Shipped {
-    static final Network NETWORK = new Network(unpack(NetworkData.WEIGHTS));
+    static final Network NETWORK = new Network(unpack(NetworkData.WEIGHTS[0]));
 
     private static byte[] unpack(String hex) {
       byte[] bytes = new byte[SIZE];

@@ -62,7 +62,7 @@ final class Shipment {
 
   static String endings(Tables tables) {
     return IntStream.rangeClosed(5, 7)
-        .mapToObj(holes -> quoted(endingLetters(tables, holes), 8))
+        .mapToObj(holes -> quoted(endingLetters(tables, holes)))
         .collect(Collectors.joining(",\n    ", "String[] BY_HOLES = {\n    ", "\n  }"));
   }
 
@@ -113,13 +113,14 @@ final class Shipment {
 
   private static String network(Tables tables) {
     String digits = HexFormat.of().formatHex(Fitting.weights(tables, STEPS));
-    return "String WEIGHTS =\n      " + quoted(digits, 10);
+    // A bare string constant would be copied into the class that reads it, and so ship twice.
+    return "String[] WEIGHTS = {\n    " + quoted(digits) + "\n  }";
   }
 
   /** A long string constant, as the formatter lays it out. */
-  private static String quoted(String text, int indent) {
+  private static String quoted(String text) {
     return IntStream.iterate(0, at -> at < text.length(), at -> at + LETTERS_IN_A_LINE)
         .mapToObj(at -> text.substring(at, Math.min(text.length(), at + LETTERS_IN_A_LINE)))
-        .collect(Collectors.joining("\"\n" + " ".repeat(indent) + "+ \"", "\"", "\""));
+        .collect(Collectors.joining("\"\n        + \"", "\"", "\""));
   }
 }

@@ -156,7 +156,9 @@ class ShipmentTest {
   @Test
   void allOfItTakesUnderAHundredKilobytesInAJar() throws IOException {
     ByteArrayOutputStream packed = new ByteArrayOutputStream();
-    for (String name : List.of("EndingData", "OpeningData", "NetworkData", "Network", "Proven")) {
+    for (String name :
+        List.of(
+            "EndingData", "OpeningData", "NetworkData", "Network", "Network$Shipped", "Proven")) {
       try (InputStream in = Proven.class.getResourceAsStream(name + ".class");
           OutputStream out = new DeflaterOutputStream(packed)) {
         in.transferTo(out);
