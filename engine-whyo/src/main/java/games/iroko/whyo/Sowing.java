@@ -48,9 +48,15 @@ abstract class Sowing {
   /** Sows laps from a near hole until one ends the move, and returns the lap that would be next. */
   final int sowLaps(int hole, @Nullable EventLog log) {
     int lap = Rows.firstLap(near, hole);
+    long nearBefore = near;
+    long farBefore = far;
     int laps = 0;
     do {
       lap = sowLap(lap, log);
+      // Most void sowings soon come back to their start, and need not go round until the limit.
+      if (near == nearBefore && far == farBefore && Rows.hole(lap) == hole && log == null) {
+        break;
+      }
     } while (goesOn(lap, ++laps) != 0);
     return lap;
   }

@@ -38,12 +38,7 @@ final class HardWhyo extends WhyoLanes {
   }
 
   private void recordMoves() {
-    for (int first = 0; first < LANES; first += Long.SIZE) {
-      for (long rest = lanesWith(Tries.MOVED, first); rest != 0; rest &= rest - 1) {
-        int lane = first + Long.numberOfTrailingZeros(rest);
-        logs[lane].add(planes[Tries.TRIED_HOLE + lane]);
-      }
-    }
+    eachLaneWith(Tries.MOVED, lane -> logs[lane].add(planes[Tries.TRIED_HOLE + lane]));
   }
 
   @Override

@@ -57,18 +57,20 @@ final class Offers extends Shorts {
         this::offer,
         this::countOffers,
         this::countTheRest,
-        ranks::draw,
+        ranks::mix,
+        ranks::pick,
         this::findCards);
   }
 
   private void copyMovers() {
-    for (short seat = 0; seat < seats; seat++) {
+    for (short seat = 1; seat < seats; seat++) {
       int hand = hand(seat);
+      int earlier = seat == 1 ? hand(0) : MOVERS;
       for (int lane = 0; lane < LANES; lane += SHORTS.length()) {
         VectorMask<Short> moves = read(TURN + lane).eq(seat);
         for (int number = 0; number < SET; number++) {
           int at = plane(number) + lane;
-          read(MOVERS + at).blend(read(hand + at), moves).intoArray(planes, MOVERS + at);
+          read(earlier + at).blend(read(hand + at), moves).intoArray(planes, MOVERS + at);
         }
       }
     }

@@ -26,11 +26,16 @@ import static games.iroko.vector.WhotPlanes.plane;
 import games.iroko.whot.Command;
 import games.iroko.whot.WhotRules;
 import java.util.List;
+import java.util.function.IntConsumer;
 import jdk.incubator.vector.ShortVector;
 import jdk.incubator.vector.VectorMask;
+import jdk.incubator.vector.VectorSpecies;
 
 /** Takes, lays or draws in every lane of the {@link WhotPlanes}, as {@link Offers} has picked. */
 final class Plays extends Shorts {
+  private static final VectorSpecies<Short> PART = ShortVector.SPECIES_128;
+
+  private final long[] stacked = new long[PART.vectorBitSize() / Long.SIZE];
   private final short seats;
   private final short pickTwoCards;
   private final short pickThreeCards;
@@ -163,9 +168,22 @@ final class Plays extends Shorts {
     }
   }
 
-  /** The first stopped lane in the vector that starts at a lane, or -1. */
-  int firstStopped(int lane) {
-    VectorMask<Short> stopped = read(STOPPED + lane).eq(ONE);
-    return stopped.anyTrue() ? lane + stopped.firstTrue() : -1;
+  /** Acts on each stopped lane. As in {@link WhyoLanes}, the plane's parts are stacked into one. */
+  void eachStopped(IntConsumer action) {
+    stackStopped();
+    for (int word = 0; word < stacked.length; word++) {
+      for (long rest = stacked[word]; rest != 0; rest &= rest - 1) {
+        int bit = Long.numberOfTrailingZeros(rest);
+        action.accept((bit & 15) * PART.length() + word * (Long.SIZE / Short.SIZE) + (bit >>> 4));
+      }
+    }
+  }
+
+  private void stackStopped() {
+    ShortVector bits = ShortVector.zero(PART);
+    for (int first = LANES - PART.length(); first >= 0; first -= PART.length()) {
+      bits = bits.add(bits).add(ShortVector.fromArray(PART, planes, STOPPED + first));
+    }
+    bits.reinterpretAsLongs().intoArray(stacked, 0);
   }
 }

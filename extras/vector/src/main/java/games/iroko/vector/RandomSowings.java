@@ -8,7 +8,6 @@ import static games.iroko.vector.WhyoPlanes.WAITING;
 import static games.iroko.vector.WhyoPlanes.plane;
 
 import games.iroko.core.Chance;
-import java.util.Arrays;
 import java.util.List;
 import jdk.incubator.vector.ByteVector;
 import jdk.incubator.vector.VectorMask;
@@ -25,8 +24,13 @@ final class RandomSowings extends Bytes {
   /** 1 if the lane has used up its rolls, else 0. */
   static final int SPENT = plane(PLAYERS);
 
-  /** The first plane of the queue. One more follows its last, and holds no roll. */
-  private static final int ROLLS = plane(PLAYERS + 1);
+  /** How many of its rolls the lane has used, and the next one. */
+  private static final int USED = plane(PLAYERS + 1);
+
+  private static final int NEXT = plane(PLAYERS + 2);
+
+  /** The first plane of the queue. */
+  private static final int ROLLS = plane(PLAYERS + 3);
 
   private static final int QUEUED = 16;
   private static final int MOST_MOVES = ROW + 1;
@@ -36,7 +40,12 @@ final class RandomSowings extends Bytes {
   private static final int PARTS = 420;
 
   /** By 420th. */
-  private static final byte[] ROLL = new byte[512];
+  private static final byte[] ROLL = new byte[PARTS];
+
+  /** By the top bits of a word, or {@link #NO_ROLL} in the few cases that they leave open. */
+  private static final byte[] ROLL_BY_TOP = new byte[1 << 12];
+
+  private static final int BELOW_TOP = Long.SIZE - 12;
 
   private static final byte NO_ROLL = -1;
 
@@ -51,6 +60,10 @@ final class RandomSowings extends Bytes {
         }
       }
     }
+    for (long top = 0; top < ROLL_BY_TOP.length; top++) {
+      byte least = rollOf(top << BELOW_TOP);
+      ROLL_BY_TOP[(int) top] = least == rollOf(((top + 1) << BELOW_TOP) - 1) ? least : NO_ROLL;
+    }
   }
 
   /** By lane: the rolls that its game has queued so far. */
@@ -58,11 +71,10 @@ final class RandomSowings extends Bytes {
 
   RandomSowings(byte[] planes) {
     super(planes);
-    Arrays.fill(planes, ROLLS + plane(QUEUED), ROLLS + plane(QUEUED + 1), NO_ROLL);
   }
 
   List<Runnable> steps() {
-    return List.of(this::dropPassedMoves, this::startMoves, this::advanceQueues);
+    return List.of(this::takeRolls, this::dropPassedMoves, this::startMoves);
   }
 
   void startGame(int lane, long seed) {
@@ -72,20 +84,29 @@ final class RandomSowings extends Bytes {
 
   /** Fills a lane's queue. */
   void roll(int lane, long seed) {
-    long move = rolled[lane];
+    long sum = ~seed + rolled[lane] * SplitMix.STEP;
     rolled[lane] += QUEUED;
+    planes[USED + lane] = 0;
     for (int at = ROLLS + lane; at < ROLLS + plane(QUEUED); at += LANES) {
-      planes[at] = ROLL[Chance.pick(Chance.mix(~seed, move++), PARTS) & (ROLL.length - 1)];
+      sum += SplitMix.STEP;
+      planes[at] = rollFrom(sum);
     }
+  }
+
+  private static byte rollOf(long word) {
+    return ROLL[Chance.pick(word, PARTS)];
+  }
+
+  /** Rolls take a third of the time, and the word's top bits save a product and a step. */
+  private static byte rollFrom(long sum) {
+    long word = SplitMix.allButLastStep(sum);
+    byte roll = ROLL_BY_TOP[(int) (word >>> BELOW_TOP) & (ROLL_BY_TOP.length - 1)];
+    return roll == NO_ROLL ? rollOf(SplitMix.lastStep(word)) : roll;
   }
 
   /** The moves that a lane's game has made. */
   int moves(int lane) {
-    int moves = rolled[lane] - QUEUED;
-    for (int place = 0; place < QUEUED; place++) {
-      moves += planes[ROLLS + plane(place) + lane] >>> 31;
-    }
-    return moves;
+    return rolled[lane] - QUEUED + planes[USED + lane];
   }
 
   /**
@@ -94,7 +115,7 @@ final class RandomSowings extends Bytes {
    */
   private void dropPassedMoves() {
     for (int lane = 0; lane < LANES; lane += BYTES.length()) {
-      ByteVector roll = read(ROLLS + lane);
+      ByteVector roll = read(NEXT + lane);
       ByteVector kept = read(CHOICE + lane);
       ByteVector uncounted = kept;
       ByteVector sum = roll;
@@ -107,14 +128,25 @@ final class RandomSowings extends Bytes {
     }
   }
 
-  private void advanceQueues() {
+  /**
+   * Looks up each lane's next roll, and counts it as used if the lane waits for a move. To move the
+   * queue up instead would cost a store for each place.
+   */
+  private void takeRolls() {
     for (int lane = 0; lane < LANES; lane += BYTES.length()) {
-      VectorMask<Byte> moved = read(WAITING + lane).eq(ONE);
-      for (int place = 0; place < QUEUED; place++) {
+      ByteVector used = read(USED + lane);
+      VectorMask<Byte> odd = used.and(ONE).eq(ONE);
+      ByteVector roll = ByteVector.zero(BYTES);
+      ByteVector ahead = used;
+      for (int place = 0; place < QUEUED; place += 2) {
         int at = ROLLS + plane(place) + lane;
-        read(at).blend(read(at + LANES), moved).intoArray(planes, at);
+        roll = read(at).blend(read(at + LANES), odd).blend(roll, ahead.lt(ZERO));
+        ahead = ahead.sub((byte) 2);
       }
-      ZERO.blend(ONE, read(ROLLS + lane).eq(NO_ROLL)).intoArray(planes, SPENT + lane);
+      roll.intoArray(planes, NEXT + lane);
+      used = used.add(read(WAITING + lane));
+      used.intoArray(planes, USED + lane);
+      ZERO.blend(ONE, used.eq((byte) QUEUED)).intoArray(planes, SPENT + lane);
     }
   }
 }

@@ -9,7 +9,6 @@ import static games.iroko.vector.WhotPlanes.PILE;
 import static games.iroko.vector.WhotPlanes.SET;
 import static games.iroko.vector.WhotPlanes.SHAPES;
 import static games.iroko.vector.WhotPlanes.SIZE;
-import static games.iroko.vector.WhotPlanes.STOPPED;
 import static games.iroko.vector.WhotPlanes.TAKING;
 import static games.iroko.vector.WhotPlanes.TOP_BIT;
 import static games.iroko.vector.WhotPlanes.TOP_SHAPE;
@@ -119,14 +118,12 @@ final class RandomWhot extends Lanes {
   }
 
   private void restartStopped() {
-    for (int first = 0; first < LANES; first += Shorts.SHORTS.length()) {
-      for (int lane = plays.firstStopped(first); lane >= 0; lane = plays.firstStopped(first)) {
-        planes[STOPPED + lane] = 0;
-        if (!isIdle(lane)) {
-          goOn(lane);
-        }
-      }
-    }
+    plays.eachStopped(
+        lane -> {
+          if (!isIdle(lane)) {
+            goOn(lane);
+          }
+        });
   }
 
   private void goOn(int lane) {

@@ -1,6 +1,5 @@
 package games.iroko.vector;
 
-import static games.iroko.vector.WhyoPlanes.LANES;
 import static games.iroko.vector.WhyoPlanes.LAPS;
 
 import games.iroko.core.bulk.MoveLog;
@@ -28,12 +27,7 @@ final class RandomWhyo extends WhyoLanes {
   }
 
   private void refillQueues() {
-    for (int first = 0; first < LANES; first += Long.SIZE) {
-      for (long rest = lanesWith(RandomSowings.SPENT, first); rest != 0; rest &= rest - 1) {
-        int lane = first + Long.numberOfTrailingZeros(rest);
-        picks.roll(lane, seeds[lane]);
-      }
-    }
+    eachLaneWith(RandomSowings.SPENT, lane -> picks.roll(lane, seeds[lane]));
   }
 
   @Override

@@ -1,15 +1,18 @@
 package games.iroko.vector;
 
+import static games.iroko.vector.SplitMix.STEP;
 import static games.iroko.vector.WhotPlanes.COUNT;
 import static games.iroko.vector.WhotPlanes.LANES;
 import static games.iroko.vector.WhotPlanes.RANK;
 import static games.iroko.vector.WhotPlanes.TAKING;
+import static jdk.incubator.vector.VectorOperators.LSHR;
+import static jdk.incubator.vector.VectorOperators.XOR;
 
 import games.iroko.core.Chance;
 import java.math.BigInteger;
+import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.LongVector;
 import jdk.incubator.vector.VectorMask;
-import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
 /**
@@ -21,15 +24,17 @@ import jdk.incubator.vector.VectorSpecies;
 final class Ranks extends Shorts {
   private static final VectorSpecies<Long> LONGS = LongVector.SPECIES_PREFERRED;
   private static final int PLACES = Long.SIZE / Short.SIZE;
-  private static final long STEP = 0x9E3779B97F4A7C15L;
 
-  /** Times {@link #STEP}, it wraps to 1. */
+  /** Times {@link SplitMix#STEP}, it wraps to 1. */
   private static final long PER_STEP =
       BigInteger.valueOf(STEP).modInverse(BigInteger.ONE.shiftLeft(Long.SIZE)).longValue();
 
   private final long[] seeds = new long[LANES];
   private final long[] ofMoves = new long[LANES];
   private final long[] ofCards = new long[LANES];
+
+  /** The words of this pass, short of the mix's last step. They are laid out as the sums are. */
+  private final long[] words = new long[LANES];
 
   Ranks(short[] planes) {
     super(planes);
@@ -53,11 +58,9 @@ final class Ranks extends Shorts {
     return (int) ((ofCards[index(lane)] - seeds[lane]) * PER_STEP);
   }
 
-  void draw() {
+  void mix() {
     for (int lane = 0; lane < LANES; lane += SHORTS.length()) {
       LongVector taking = read(TAKING + lane).reinterpretAsLongs();
-      LongVector counts = read(COUNT + lane).reinterpretAsLongs();
-      LongVector ranks = LongVector.zero(LONGS);
       for (int place = 0; place < PLACES; place++) {
         int at = place * (LANES / PLACES) + lane / PLACES;
         VectorMask<Long> makesMove = taking.and(1).eq(0);
@@ -66,19 +69,32 @@ final class Ranks extends Shorts {
         LongVector z = card.blend(move, makesMove).add(STEP);
         move.blend(z, makesMove).intoArray(ofMoves, at);
         z.blend(card, makesMove).intoArray(ofCards, at);
-        z =
-            z.lanewise(VectorOperators.XOR, z.lanewise(VectorOperators.LSHR, 30))
-                .mul(0xBF58476D1CE4E5B9L);
-        z =
-            z.lanewise(VectorOperators.XOR, z.lanewise(VectorOperators.LSHR, 27))
-                .mul(0x94D049BB133111EBL);
-        z =
-            z.lanewise(VectorOperators.XOR, z.lanewise(VectorOperators.LSHR, 31))
-                .lanewise(VectorOperators.LSHR, 32);
-        LongVector rank = z.mul(counts.and(0xFFFF)).lanewise(VectorOperators.LSHR, 32);
-        ranks = ranks.or(rank.lanewise(VectorOperators.LSHL, (long) Short.SIZE * place));
-        taking = taking.lanewise(VectorOperators.LSHR, Short.SIZE);
-        counts = counts.lanewise(VectorOperators.LSHR, Short.SIZE);
+        z = z.lanewise(XOR, z.lanewise(LSHR, 30)).mul(SplitMix.FIRST_FACTOR);
+        z.lanewise(XOR, z.lanewise(LSHR, 27)).mul(SplitMix.SECOND_FACTOR).intoArray(words, at);
+        taking = taking.lanewise(LSHR, Short.SIZE);
+      }
+    }
+  }
+
+  /**
+   * A pick needs only a word's top half, so it works in ints, which multiply far faster than longs.
+   * An int overlays two lanes: first the lower of each pair gets its rank, and then the upper.
+   */
+  void pick() {
+    for (int lane = 0; lane < LANES; lane += SHORTS.length()) {
+      IntVector counts = read(COUNT + lane).reinterpretAsInts();
+      IntVector ranks = IntVector.zero(IntVector.SPECIES_PREFERRED);
+      for (int place = 0; place < 2; place++) {
+        int at = place * (LANES / PLACES) + lane / PLACES;
+        LongVector upper = LongVector.fromArray(LONGS, words, at + LANES / 2).and(-1L << 32);
+        IntVector tops =
+            LongVector.fromArray(LONGS, words, at).lanewise(LSHR, 32).or(upper).reinterpretAsInts();
+        tops = tops.lanewise(XOR, tops.lanewise(LSHR, 31));
+        IntVector count = counts.and(0xFFFF);
+        IntVector carry = tops.and(0xFFFF).mul(count).lanewise(LSHR, 16);
+        IntVector rank = tops.lanewise(LSHR, 16).mul(count).add(carry);
+        ranks = ranks.lanewise(LSHR, 16).or(rank.and(0xFFFF0000));
+        counts = counts.lanewise(LSHR, 16);
       }
       ranks.reinterpretAsShorts().intoArray(planes, RANK + lane);
     }

@@ -18,16 +18,15 @@ import games.iroko.whyo.Whyo;
 import games.iroko.whyo.WhyoSimulator;
 import games.iroko.whyo.internal.BoardAccess;
 import games.iroko.whyo.internal.RoundHandle;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.Set;
+import java.util.function.IntConsumer;
+import jdk.incubator.vector.ByteVector;
+import jdk.incubator.vector.VectorSpecies;
 
 /** Passes matches of Whyo between the kernel and the {@link WhyoPlanes}. */
 abstract class WhyoLanes extends Lanes {
-  private static final VarHandle LONGS =
-      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+  private static final VectorSpecies<Byte> PART = ByteVector.SPECIES_256;
 
   final byte[] planes = new byte[WhyoPlanes.SIZE];
   final Laps laps;
@@ -37,6 +36,7 @@ abstract class WhyoLanes extends Lanes {
 
   final long[] seeds = new long[LANES];
 
+  private final long[] stacked = new long[PART.length() / Long.BYTES];
   private final RoundHandle round;
   private final int[] holes = new int[HOLES];
 
@@ -62,29 +62,39 @@ abstract class WhyoLanes extends Lanes {
     return (byte) (seat == 0 ? actions : ((actions >>> ROW) << 1) | (actions & 1));
   }
 
-  /** The lanes among 64 that have 1 in a plane. JDK 17 compiles no vector mask to a long. */
-  final long lanesWith(int plane, int first) {
-    long lanes = 0;
-    for (int lane = 0; lane < Long.SIZE; lane += Byte.SIZE) {
-      // Each byte is 0 or 1, and the product moves byte i's bit to bit 56 + i with no carry.
-      lanes |=
-          (((long) LONGS.get(planes, plane + first + lane) * 0x0102040810204080L) >>> 56) << lane;
+  /**
+   * Acts on each lane that has 1 in a plane. JDK 17 compiles no vector mask to a long, so the
+   * plane's eight parts are stacked into the bits of one.
+   */
+  final void eachLaneWith(int plane, IntConsumer action) {
+    stack(plane);
+    for (int word = 0; word < stacked.length; word++) {
+      for (long rest = stacked[word]; rest != 0; rest &= rest - 1) {
+        int bit = Long.numberOfTrailingZeros(rest);
+        action.accept((bit & 7) * PART.length() + word * Long.BYTES + (bit >>> 3));
+      }
     }
-    return lanes;
+  }
+
+  private void stack(int plane) {
+    ByteVector bits = ByteVector.fromArray(PART, planes, plane + LANES - PART.length());
+    for (int first = LANES - 2 * PART.length(); first >= 0; first -= PART.length()) {
+      bits = bits.add(bits).add(ByteVector.fromArray(PART, planes, plane + first));
+    }
+    bits.reinterpretAsLongs().intoArray(stacked, 0);
   }
 
   /** Gives a stopped lane its next position, or its next game. */
   abstract void goOn(int lane);
 
   final void restartStopped() {
-    for (int first = 0; first < LANES; first += Long.SIZE) {
-      for (long rest = lanesWith(STOPPED, first); rest != 0; rest &= rest - 1) {
-        int lane = first + Long.numberOfTrailingZeros(rest);
-        if (!isIdle(lane)) {
-          goOn(lane);
-        }
-      }
-    }
+    eachLaneWith(
+        STOPPED,
+        lane -> {
+          if (!isIdle(lane)) {
+            goOn(lane);
+          }
+        });
   }
 
   /** Gives a match the position whose first hole is at an index of the planes. */

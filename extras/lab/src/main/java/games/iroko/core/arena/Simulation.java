@@ -18,6 +18,9 @@ public final class Simulation {
   /** Playouts step many games together, so a smaller batch would leave them mostly idle. */
   private static final int PLAYED_TOGETHER = 512;
 
+  /** Lanes hold more games, and run at full cost until the last of them has ended. */
+  private static final int PLAYED_IN_LANES = 8192;
+
   private Simulation() {}
 
   /**
@@ -86,7 +89,7 @@ public final class Simulation {
             .play(
                 run.firstGame(),
                 schedule.end(),
-                PLAYED_TOGETHER,
+                path.equals(BulkPlays.KERNEL) ? PLAYED_TOGETHER : PLAYED_IN_LANES,
                 (from, to, finished) -> {
                   Tally batch = new Tally(total.evidence.blank());
                   path.play(
