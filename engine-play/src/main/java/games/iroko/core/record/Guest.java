@@ -192,8 +192,7 @@ public final class Guest {
     }
     while (early.containsKey(updates.size())) {
       String next = String.valueOf(early.remove(updates.size()));
-      updates.add(
-          Update.fromLean(next, updates.isEmpty() ? null : updates.get(updates.size() - 1)));
+      updates.add(LeanText.read(next, updates.isEmpty() ? null : updates.get(updates.size() - 1)));
       leanUpdates.add(next);
     }
   }

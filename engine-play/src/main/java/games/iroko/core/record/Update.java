@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One step of a match as one seat may see it: the events, and the view after them. Immutable, and
@@ -47,12 +46,20 @@ public final class Update<V extends View> {
   }
 
   /**
-   * Reads {@link #lean() lean} text.
+   * Reads {@link #lean() lean} text that holds its whole view.
    *
-   * @param before the update before this one, or null if the text holds its whole view
+   * @throws BadInputException if the text is malformed, or holds only changes
+   */
+  public static Update<?> fromLean(String text) {
+    return LeanText.read(text, null);
+  }
+
+  /**
+   * Reads any lean text, given the update before it.
+   *
    * @throws BadInputException if the text is malformed, or does not follow that update
    */
-  public static Update<?> fromLean(String text, @Nullable Update<?> before) {
+  public static Update<?> fromLean(String text, Update<?> before) {
     return LeanText.read(text, before);
   }
 

@@ -11,6 +11,7 @@ import java.util.List;
  * Gives {@code expert}, {@code ladder} and {@code coach} to any game that has no player of that
  * name. Public only for {@code ServiceLoader}: ask {@link Player#named} for them.
  */
+@SuppressWarnings("exports") // Only Player asks whether a provider is one of the StandIns.
 public final class GeneralPlayers implements Player.Provider, StandIns {
   private static final int EXPERT_POSITIONS = 500_000;
 

@@ -35,7 +35,10 @@ class LeanTest {
       }
       Update<?> read = null;
       for (Update<?> sent : match.updatesSince(seed - 1, -1)) {
-        read = Update.fromLean(read == null ? sent.lean() : sent.lean(read.view()), read);
+        read =
+            read == null
+                ? Update.fromLean(sent.lean())
+                : Update.fromLean(sent.lean(read.view()), read);
         assertThat(read).isEqualTo(sent);
         assertThat(read.data()).isEqualTo(sent.data());
       }
