@@ -38,7 +38,7 @@ public final class Analysis {
   /** What a hint examines. */
   static int positions(Game<?> game) {
     return Games.provider(game.name()).orElse(null) instanceof HintBudget own
-        ? own.hintPositions()
+        ? own.hintPositions(game)
         : 1_000_000;
   }
 

@@ -1,7 +1,11 @@
 package games.iroko.core.internal;
 
-/** The provider of a game whose positions cost so much that a hint examines fewer than usual. */
+import games.iroko.core.Game;
+
+/**
+ * The provider of a game whose positions cost more or less than usual, and so sets its own hint.
+ */
 public interface HintBudget {
-  /** The positions that a hint examines. */
-  int hintPositions();
+  /** The positions that a hint examines under those rules. */
+  int hintPositions(Game<?> game);
 }

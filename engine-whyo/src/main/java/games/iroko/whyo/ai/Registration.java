@@ -11,6 +11,7 @@ import games.iroko.core.spi.RuleBook;
 import games.iroko.core.spi.Settings;
 import games.iroko.whyo.Whyo;
 import games.iroko.whyo.WhyoRules;
+import games.iroko.whyo.internal.Proven;
 import java.util.List;
 
 /**
@@ -18,25 +19,20 @@ import java.util.List;
  * relies on the name of this class where a build has lost the service file.
  */
 public final class Registration implements Game.Provider, Player.Provider, HintBudget {
-  /** About 50 ms on the machine of docs/performance.md. */
-  private static final int EXPERT_POSITIONS = 200_000;
+  /**
+   * The ladder's levels that lapse from {@code strong}: the lapses in 100 moves, and how many in
+   * 100 of those take the most, and are not random.
+   */
+  private static final int[][] LAPSES = {{100, 25}, {100, 55}, {80, 80}, {40, 80}, {8, 80}};
 
   /**
-   * By level: the positions searched, or 0 for {@code strong}; the lapses in 100 moves; and how
-   * many in 100 of those take the most, and are not random.
+   * The positions that its higher levels search. The last is {@code expert}'s, and takes about 50
+   * ms on the machine of docs/performance.md.
    */
-  private static final int[][] LADDER = {
-    {0, 100, 25},
-    {0, 100, 55},
-    {0, 80, 80},
-    {0, 40, 80},
-    {0, 8, 80},
-    {23, 0, 0},
-    {57, 0, 0},
-    {150, 0, 0},
-    {550, 0, 0},
-    {EXPERT_POSITIONS, 0, 0}
-  };
+  private static final int[] POSITIONS = {23, 57, 150, 550, 200_000};
+
+  /** The same without the network, when a position costs far less and tells far less. */
+  private static final int[] HOUSE_POSITIONS = {80, 450, 3_000, 30_000, 750_000};
 
   /** For {@code ServiceLoader}. */
   public Registration() {}
@@ -52,8 +48,12 @@ public final class Registration implements Game.Provider, Player.Provider, HintB
   }
 
   @Override
-  public int hintPositions() {
-    return EXPERT_POSITIONS;
+  public int hintPositions(Game<?> game) {
+    return positions(game, POSITIONS.length - 1);
+  }
+
+  private static int positions(Game<?> game, int rung) {
+    return (Proven.holdsIn(game) ? POSITIONS : HOUSE_POSITIONS)[rung];
   }
 
   @Override
@@ -70,9 +70,10 @@ public final class Registration implements Game.Provider, Player.Provider, HintB
       case "medium" -> Player.ofPolicy(name, 60, Gain::new);
       case "hard" -> Player.ofPolicy(name, 100, Gain::new);
       case "strong" -> Player.ofPolicy(name, 100, Foresight::new);
-      case "ladder" -> ladder(options.number("level", 5, 1, LADDER.length));
-      case "coach" -> of(name, new Expert(Budget.read(options, EXPERT_POSITIONS), true));
-      default -> of(name, new Expert(Budget.read(options, EXPERT_POSITIONS), false));
+      case "ladder" ->
+          ladder(game, options.number("level", 5, 1, LAPSES.length + POSITIONS.length));
+      case "coach" -> of(name, new Expert(Budget.read(options, hintPositions(game)), true));
+      default -> of(name, new Expert(Budget.read(options, hintPositions(game)), false));
     };
   }
 
@@ -81,12 +82,13 @@ public final class Registration implements Game.Provider, Player.Provider, HintB
   }
 
   /** A lapse mostly grabs what is in sight without a thought for the reply, as beginners do. */
-  private static Player<View> ladder(int level) {
-    int[] rung = LADDER[level - 1];
-    Player<View> careful =
-        rung[0] == 0
-            ? Player.ofPolicy("strong", 100, Foresight::new)
-            : of("expert", new Expert(Budget.positions(rung[0]), false));
-    return careful.withLapses("ladder", rung[1], Player.ofPolicy("impulse", rung[2], Gain::new));
+  private static Player<View> ladder(Game<?> game, int level) {
+    if (level > LAPSES.length) {
+      Budget budget = Budget.positions(positions(game, level - 1 - LAPSES.length));
+      return of("ladder", new Expert(budget, false));
+    }
+    int[] rung = LAPSES[level - 1];
+    return Player.ofPolicy("strong", 100, Foresight::new)
+        .withLapses("ladder", rung[0], Player.ofPolicy("impulse", rung[1], Gain::new));
   }
 }
