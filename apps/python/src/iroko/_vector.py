@@ -32,8 +32,9 @@ class _Buffers:
             now, last = out.observations, out.lastObservations
         self.java_actions = out.actions
         self.actions = np.frombuffer(out.actions, np.int64)
-        self.observations = np.frombuffer(now, dtype).reshape(size, -1)
-        self.last_observations = np.frombuffer(last, dtype).reshape(size, -1)
+        entries = int(game._java.observationSize())  # A row of bytes is padded.
+        self.observations = np.frombuffer(now, dtype).reshape(size, -1)[:, :entries]
+        self.last_observations = np.frombuffer(last, dtype).reshape(size, -1)[:, :entries]
         self.rewards = np.frombuffer(out.actorRewards, np.float32)
         self.terminated = np.frombuffer(out.terminated, np.bool_)
         self.truncated = np.frombuffer(out.truncated, np.bool_)

@@ -1,7 +1,6 @@
 package games.iroko.core;
 
 import games.iroko.core.spi.Bits;
-import java.nio.ByteBuffer;
 import java.util.function.ObjIntConsumer;
 
 /**
@@ -107,8 +106,8 @@ public interface Simulator {
   /** Writes what {@link View#observation()} gives for the seat into an array, from an offset. */
   void observe(int seat, float[] into, int offset);
 
-  /** Writes the same over zero bytes of a little-endian buffer, or returns false if it cannot. */
-  default boolean observeBytes(int seat, ByteBuffer into, int offset) {
+  /** Writes the same over zeros as bytes, eight to a word from its low end, or returns false. */
+  default boolean observeBytes(int seat, long[] into, int offset) {
     return false;
   }
 }

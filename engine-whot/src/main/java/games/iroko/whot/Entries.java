@@ -1,51 +1,50 @@
 package games.iroko.whot;
 
 import games.iroko.core.spi.Bits;
-import java.nio.ByteBuffer;
 
 /**
  * A way to store the entries of an {@link Observation}, over zeros.
  *
- * @param <T> what holds them
+ * @param <T> the array that holds them
  */
-interface Entries<T> {
-  Entries<float[]> FLOATS =
+abstract class Entries<T> {
+  static final Entries<float[]> FLOATS =
       new Entries<>() {
         @Override
-        public void put(float[] into, int at, int value) {
-          into[at] = value;
+        void put(float[] into, int start, int entry, int value) {
+          into[start + entry] = value;
         }
 
         @Override
-        public void putCards(float[] into, int at, long set) {
+        void putCards(float[] into, int start, int entry, long set) {
           for (long rest = CardSet.of(set, 0); rest != 0; rest &= rest - 1) {
-            into[at + Long.numberOfTrailingZeros(rest)] = 1;
+            into[start + entry + Long.numberOfTrailingZeros(rest)] = 1;
           }
-          into[at + CardSet.ORDINARY] = CardSet.whots(set);
+          put(into, start, entry + CardSet.ORDINARY, CardSet.whots(set));
         }
       };
 
-  Entries<ByteBuffer> BYTES =
+  /** Eight entries to a word, so that a set of cards takes seven writes and no branch. */
+  static final Entries<long[]> BYTES =
       new Entries<>() {
         @Override
-        public void put(ByteBuffer into, int at, int value) {
-          into.put(at, (byte) value);
+        void put(long[] into, int start, int entry, int value) {
+          into[start + (entry >>> 3)] |= (long) value << (entry << 3);
         }
 
-        /** Eight cards a write, so that no branch depends on the cards. */
         @Override
-        public void putCards(ByteBuffer into, int at, long set) {
-          int last = CardSet.ORDINARY - 1;
-          for (int card = 0; card < last; card += Long.BYTES) {
-            into.putLong(at + card, Bits.flags(set >>> card));
+        void putCards(long[] into, int start, int entry, long set) {
+          long cards = CardSet.of(set, 0) << (entry & 7);
+          for (int word = 0; word < 7; word++) {
+            into[start + (entry >>> 3) + word] |= Bits.flags(cards >>> (word << 3));
           }
-          put(into, at + last, (int) (set >>> last) & 1);
-          put(into, at + CardSet.ORDINARY, CardSet.whots(set));
+          put(into, start, entry + CardSet.ORDINARY, CardSet.whots(set));
         }
       };
 
-  void put(T into, int at, int value);
+  /** Stores one entry of the observation that starts at that index of the array. */
+  abstract void put(T into, int start, int entry, int value);
 
-  /** A flag for each ordinary card, and then the number of Whots. */
-  void putCards(T into, int at, long set);
+  /** Stores a flag for each ordinary card, and then the number of Whots. */
+  abstract void putCards(T into, int start, int entry, long set);
 }

@@ -115,22 +115,22 @@ final class Observation {
 
   /** Writes over zeros. */
   static <T> void write(WhotKernel table, int viewer, Entries<T> entries, T into, int at) {
-    entries.putCards(into, at + HAND, viewer < 0 ? 0 : table.hands[viewer]);
-    entries.put(into, at + TOP + Math.min(table.top, Actions.WHOT), 1);
-    entries.putCards(into, at + PILE, table.pile);
+    entries.putCards(into, at, HAND, viewer < 0 ? 0 : table.hands[viewer]);
+    entries.put(into, at, TOP + Math.min(table.top, Actions.WHOT), 1);
+    entries.putCards(into, at, PILE, table.pile);
     if (table.top >= Actions.WHOT && table.top != CompiledRules.OPENING_WHOT) {
-      entries.put(into, at + CALLED_SHAPE + table.top - Actions.WHOT, 1);
+      entries.put(into, at, CALLED_SHAPE + table.top - Actions.WHOT, 1);
     }
-    entries.put(into, at + DEBT, table.debt);
+    entries.put(into, at, DEBT, table.debt);
     for (int rest = table.flags; rest != 0; rest &= rest - 1) {
-      entries.put(into, at + ENTRY_OF_FLAG[Integer.numberOfTrailingZeros(rest)], 1);
+      entries.put(into, at, ENTRY_OF_FLAG[Integer.numberOfTrailingZeros(rest)], 1);
     }
-    entries.put(into, at + MARKET_SIZE, CardSet.size(table.market));
-    entries.put(into, at + RESHUFFLES_LEFT, table.house.reshuffles - table.reshuffled);
+    entries.put(into, at, MARKET_SIZE, CardSet.size(table.market));
+    entries.put(into, at, RESHUFFLES_LEFT, table.house.reshuffles - table.reshuffled);
     for (int ahead = 0; ahead < table.seats(); ahead++) {
       int seat = seatAhead(table, viewer, ahead);
-      entries.put(into, at + HAND_SIZES + ahead, table.handSize(seat));
-      entries.put(into, at + MOVER + ahead, table.turn == seat ? 1 : 0);
+      entries.put(into, at, HAND_SIZES + ahead, table.handSize(seat));
+      entries.put(into, at, MOVER + ahead, table.turn == seat ? 1 : 0);
     }
     if (table.house.observationVersion > 1) {
       writeScoreSheet(table, viewer, entries, into, at);
@@ -139,18 +139,19 @@ final class Observation {
 
   private static <T> void writeScoreSheet(
       WhotKernel table, int viewer, Entries<T> entries, T into, int at) {
-    entries.put(into, at + DEAL, table.sheet.deal);
+    entries.put(into, at, DEAL, table.sheet.deal);
     for (int ahead = 0; ahead < table.seats(); ahead++) {
       int seat = seatAhead(table, viewer, ahead);
-      entries.put(into, at + PLACES + ahead, table.sheet.places[seat]);
-      entries.put(into, at + TOTALS + ahead, table.sheet.totals[seat]);
-      entries.put(into, at + LEADER + ahead, table.sheet.first == seat ? 1 : 0);
+      entries.put(into, at, PLACES + ahead, table.sheet.places[seat]);
+      entries.put(into, at, TOTALS + ahead, table.sheet.totals[seat]);
+      entries.put(into, at, LEADER + ahead, table.sheet.first == seat ? 1 : 0);
     }
   }
 
   /** Seats keep their slots when they stop playing. */
   private static int seatAhead(WhotKernel table, int viewer, int ahead) {
     int seat = Math.max(viewer, 0) + ahead;
-    return seat < table.seats() ? seat : seat - table.seats();
+    // The viewer changes at random, so a branch here would often be mispredicted.
+    return seat - (table.seats() & ((table.seats() - 1 - seat) >> 31));
   }
 }

@@ -5,7 +5,6 @@ import games.iroko.core.Dice;
 import games.iroko.core.Simulator;
 import games.iroko.core.spi.Bits;
 import games.iroko.whot.internal.PlayedElsewhere;
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
@@ -331,7 +330,7 @@ sealed class WhotKernel extends Deal implements WhotSimulator, PlayedElsewhere
   }
 
   @Override
-  public boolean observeBytes(int seat, ByteBuffer into, int offset) {
+  public boolean observeBytes(int seat, long[] into, int offset) {
     Observation.write(this, seat, Entries.BYTES, into, offset);
     return true;
   }

@@ -134,6 +134,7 @@ class EpisodesTest {
     DirectBuffers bytes = DirectBuffers.allocateBytes(game, 37);
     BatchEnvironment plain = BatchEnvironment.of(scenario, 2, floats);
     BatchEnvironment fast = BatchEnvironment.of(scenario.withThreads(threads), 2, bytes);
+    int entries = game.observationSize();
     for (int step = 0; step < 70; step++) {
       int[] actions = firstLegal(floats.actionMasks, game.moves().size());
       plain.step(actions);
@@ -144,8 +145,9 @@ class EpisodesTest {
       float[] now = new float[floats.observations.length];
       float[] last = new float[now.length];
       for (int at = 0; at < now.length; at++) {
-        now[at] = Byte.toUnsignedInt(bytes.observationBytes.get(at));
-        last[at] = Byte.toUnsignedInt(bytes.lastObservationBytes.get(at));
+        int padded = at / entries * (bytes.observationBytes.capacity() / 37) + at % entries;
+        now[at] = Byte.toUnsignedInt(bytes.observationBytes.get(padded));
+        last[at] = Byte.toUnsignedInt(bytes.lastObservationBytes.get(padded));
       }
       assertThat(now).isEqualTo(floats.observations);
       assertThat(last).isEqualTo(floats.lastObservations);

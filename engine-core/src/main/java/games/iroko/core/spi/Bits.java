@@ -14,11 +14,14 @@ public final class Bits {
   /** At {@code 8 * byte + rank}, the index of that set bit of that byte. */
   private static final byte[] IN_BYTE = new byte[256 * 8];
 
+  private static final long[] FLAGS = new long[256];
+
   static {
     for (int value = 0; value < 256; value++) {
       int rank = 0;
       for (int rest = value; rest != 0; rest &= rest - 1) {
         IN_BYTE[8 * value + rank++] = (byte) Integer.numberOfTrailingZeros(rest);
+        FLAGS[value] |= 1L << (8 * Integer.numberOfTrailingZeros(rest));
       }
     }
   }
@@ -49,7 +52,7 @@ public final class Bits {
 
   /** The low eight bits of a mask as eight bytes: byte i is 1 if bit i is set, and otherwise 0. */
   public static long flags(long mask) {
-    return (((((mask & 0xFF) * ONES) & 0x8040201008040201L) + ~TOPS) & TOPS) >>> 7;
+    return FLAGS[(int) mask & 0xFF];
   }
 
   /** The index of a uniformly random set bit of a mask that has one. */

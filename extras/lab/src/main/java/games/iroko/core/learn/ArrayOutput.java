@@ -8,11 +8,15 @@ import java.util.Arrays;
 /** Writes a batch into {@link Buffers}. */
 final class ArrayOutput implements Output {
   private final Buffers out;
+  private final int from;
+  private final int to;
   private final int entries;
   private final int actions;
   private final int seats;
 
-  ArrayOutput(Game<?> game, Buffers out) {
+  ArrayOutput(Game<?> game, Buffers out, int from, int to) {
+    this.from = from;
+    this.to = to;
     this.out = out;
     entries = game.observationSize();
     actions = game.moves().size();
@@ -26,7 +30,8 @@ final class ArrayOutput implements Output {
   }
 
   @Override
-  public void clear(int from, int to) {
+  public void clear() {
+    Arrays.fill(out.actionMasks, from * actions, to * actions, false);
     Arrays.fill(out.rewards, from * seats, to * seats, 0);
     Arrays.fill(out.terminated, from, to, false);
     Arrays.fill(out.truncated, from, to, false);
@@ -49,13 +54,9 @@ final class ArrayOutput implements Output {
   }
 
   @Override
-  public void show(Episodes<?>[] slots, int from, int to) {
-    Arrays.fill(out.actionMasks, from * actions, to * actions, false);
-    for (int slot = from; slot < to; slot++) {
-      Episodes<?> one = slots[slot];
-      out.seats[slot] = one.seat;
-      one.observe(one.seat, out.observations, slot * entries);
-      Masks.mark(one.maskInBatch(), out.actionMasks, slot * actions);
-    }
+  public void show(int slot, Episodes<?> episodes) {
+    out.seats[slot] = episodes.seat;
+    episodes.observe(episodes.seat, out.observations, slot * entries);
+    Masks.mark(episodes.maskInBatch(), out.actionMasks, slot * actions);
   }
 }

@@ -10,10 +10,10 @@ import games.iroko.core.spi.Checks;
 import java.nio.LongBuffer;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -46,7 +46,7 @@ public final class BatchEnvironment {
   private boolean settled;
 
   private <V extends View> BatchEnvironment(
-      Scenario<V> scenario, int size, Supplier<Output> outputs) {
+      Scenario<V> scenario, int size, BiFunction<Integer, Integer, Output> outputs) {
     this.scenario = scenario;
     this.accepted = new long[size];
     this.checked = new int[size];
@@ -60,7 +60,8 @@ public final class BatchEnvironment {
     for (int thread = 0; thread < threads; thread++) {
       int from = size * thread / threads;
       int to = size * (thread + 1) / threads;
-      Stretch stretch = new Stretch(slots, from, to, accepted, scenario.autoreset, outputs.get());
+      Stretch stretch =
+          new Stretch(slots, from, to, accepted, scenario.autoreset, outputs.apply(from, to));
       stretches[thread] = stretch;
       workers[thread] = new Worker(() -> task.accept(stretch));
     }
@@ -87,7 +88,8 @@ public final class BatchEnvironment {
   public static BatchEnvironment of(Scenario<?> scenario, long seed, Buffers out) {
     int size = Buffers.checkedGames(out.seats.length);
     BatchEnvironment batch =
-        new BatchEnvironment(scenario, size, () -> new ArrayOutput(scenario.game, out));
+        new BatchEnvironment(
+            scenario, size, (from, to) -> new ArrayOutput(scenario.game, out, from, to));
     batch.reset(seed);
     return batch;
   }
@@ -109,7 +111,9 @@ public final class BatchEnvironment {
 
   private static BatchEnvironment into(Scenario<?> scenario, DirectBuffers out) {
     return new BatchEnvironment(
-        scenario, out.seats.capacity(), () -> new DirectOutput(scenario.game, out));
+        scenario,
+        out.seats.capacity(),
+        (from, to) -> new DirectOutput(scenario.game, out, from, to));
   }
 
   /** Every slot's seed, episode and moves, for {@link #restore}. They give away the cards. */

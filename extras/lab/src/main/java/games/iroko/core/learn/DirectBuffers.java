@@ -19,7 +19,7 @@ public final class DirectBuffers {
   /** See {@link Buffers#observations}. Empty if they are {@link #allocateBytes bytes}. */
   public final FloatBuffer observations;
 
-  /** The same as unsigned bytes. Empty if they are floats. */
+  /** The same as unsigned bytes, each row padded to a multiple of 8. Empty if they are floats. */
   public final ByteBuffer observationBytes;
 
   /** See {@link Buffers#actionMasks}. */
@@ -49,14 +49,14 @@ public final class DirectBuffers {
   /** See {@link Buffers#lastObservations}. These are always kept. Empty if they are bytes. */
   public final FloatBuffer lastObservations;
 
-  /** The same as unsigned bytes. Empty if they are floats. */
+  /** The same as rows like {@link #observationBytes}. */
   public final ByteBuffer lastObservationBytes;
 
   private DirectBuffers(Game<?> game, int games, boolean narrow) {
     int entries = game.observationSize();
     actions = bytes(games, Long.BYTES).asLongBuffer();
     observations = floats(games, narrow ? 0 : entries);
-    observationBytes = bytes(games, narrow ? entries : 0);
+    observationBytes = bytes(games, narrow ? bytesInRow(game) : 0);
     actionMasks = bytes(games, game.moves().size());
     seats = bytes(games, Integer.BYTES).asIntBuffer();
     rewards = floats(games, game.seats());
@@ -66,7 +66,7 @@ public final class DirectBuffers {
     cutShort = bytes(games, 1);
     illegalActions = bytes(games, 1);
     lastObservations = floats(games, narrow ? 0 : entries);
-    lastObservationBytes = bytes(games, narrow ? entries : 0);
+    lastObservationBytes = bytes(games, narrow ? bytesInRow(game) : 0);
   }
 
   /** New buffers of the right lengths for that many games. */
@@ -98,6 +98,10 @@ public final class DirectBuffers {
       }
     }
     return new DirectBuffers(game, Buffers.checkedGames(games), true);
+  }
+
+  static int bytesInRow(Game<?> game) {
+    return (game.observationSize() + Long.BYTES - 1) / Long.BYTES * Long.BYTES;
   }
 
   private static FloatBuffer floats(int rows, int width) {

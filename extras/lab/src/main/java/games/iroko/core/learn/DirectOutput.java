@@ -9,19 +9,20 @@ import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.nio.LongBuffer;
 import java.util.Arrays;
 
 /**
- * Writes a batch into {@link DirectBuffers}. A write there costs more than one to an array, so
- * floats are gathered in an array that fits the first-level cache, and flags are written eight at a
- * time.
+ * Writes a batch into {@link DirectBuffers}. A write there costs more than one to an array, so rows
+ * are gathered in arrays that fit the first-level cache, and moved a block at a time.
  */
 final class DirectOutput implements Output {
   private static final int BLOCK = 16;
 
   // Buffers have no fill, so these are copied in.
   private static final float[] NO_REWARDS = new float[1024];
-  private static final byte[] ZEROS = new byte[4096];
+  private static final byte[] ZEROS = new byte[1024];
   private static final byte[] MINUS_ONES = new byte[1024];
 
   static {
@@ -29,40 +30,57 @@ final class DirectOutput implements Output {
   }
 
   private final DirectBuffers out;
+  private final int from;
+  private final int to;
   private final int entries;
   private final int actions;
   private final int seats;
   private final boolean narrow;
+  private final int wordsInRow;
+
+  // These two have one more row, for a last observation.
   private final float[] block;
+  private final long[] wordBlock;
+
+  private final ByteBuffer maskBlock;
+  private final int[] seatBlock = new int[BLOCK];
 
   // Bulk writes move a buffer's position, so they go through duplicates that the caller never sees.
   private final FloatBuffer observations;
   private final FloatBuffer lastObservations;
-  private final ByteBuffer observationBytes;
-  private final ByteBuffer lastObservationBytes;
+  private final LongBuffer observationBytes;
+  private final LongBuffer lastObservationBytes;
   private final ByteBuffer masks;
+  private final IntBuffer movers;
   private final FloatBuffer rewards;
   private final FloatBuffer actorRewards;
   private final ByteBuffer[] flags;
   private final ByteBuffer illegalActions;
 
-  DirectOutput(Game<?> game, DirectBuffers out) {
+  DirectOutput(Game<?> game, DirectBuffers out, int from, int to) {
+    this.from = from;
+    this.to = to;
     this.out = out;
     entries = game.observationSize();
     actions = game.moves().size();
     seats = game.seats();
     narrow = out.observationBytes.capacity() > 0;
     long size = out.seats.capacity();
+    wordsInRow = DirectBuffers.bytesInRow(game) / Long.BYTES;
     Buffer rows = narrow ? out.observationBytes : out.observations;
-    requireLength("observations", rows.capacity(), size * entries);
+    requireLength(
+        "observations", rows.capacity(), size * (narrow ? wordsInRow * Long.BYTES : entries));
     requireLength("actionMasks", out.actionMasks.capacity(), size * actions);
     requireLength("rewards", out.rewards.capacity(), size * seats);
-    block = new float[BLOCK * entries];
+    block = new float[(BLOCK + 1) * entries];
+    wordBlock = new long[(BLOCK + 1) * wordsInRow];
+    maskBlock = ByteBuffer.allocate(BLOCK * actions + Long.SIZE).order(ByteOrder.LITTLE_ENDIAN);
+    movers = out.seats.duplicate();
     observations = out.observations.duplicate();
     lastObservations = out.lastObservations.duplicate();
-    observationBytes = littleEndian(out.observationBytes);
-    lastObservationBytes = littleEndian(out.lastObservationBytes);
-    masks = littleEndian(out.actionMasks);
+    observationBytes = words(out.observationBytes);
+    lastObservationBytes = words(out.lastObservationBytes);
+    masks = out.actionMasks.duplicate();
     rewards = out.rewards.duplicate();
     actorRewards = out.actorRewards.duplicate();
     flags =
@@ -72,10 +90,10 @@ final class DirectOutput implements Output {
     illegalActions = out.illegalActions.duplicate();
   }
 
-  private static ByteBuffer littleEndian(ByteBuffer bytes) {
+  private static LongBuffer words(ByteBuffer bytes) {
     ByteBuffer duplicate = bytes.duplicate().order(ByteOrder.LITTLE_ENDIAN);
     seek(duplicate, 0);
-    return duplicate;
+    return duplicate.asLongBuffer();
   }
 
   /** Takes a {@code Buffer}, as Android 26 lacks the subclasses' own versions of these methods. */
@@ -84,7 +102,9 @@ final class DirectOutput implements Output {
   }
 
   @Override
-  public void clear(int from, int to) {
+  public void clear() {
+    // A step that threw may have left rows behind.
+    Arrays.fill(wordBlock, 0);
     fill(rewards, from * seats, to * seats);
     fill(actorRewards, from, to);
     for (ByteBuffer each : flags) {
@@ -117,14 +137,8 @@ final class DirectOutput implements Output {
     out.truncated.put(slot, flag(ended.truncated()));
     out.cutShort.put(slot, flag(ended.cutShort()));
     out.illegalActions.put(slot, (byte) ended.illegalAction);
-    if (narrow) {
-      fill(lastObservationBytes, slot * entries, (slot + 1) * entries, ZEROS);
-      observeBytes(ended, lastObservationBytes, slot * entries);
-    } else {
-      ended.observe(ended.seat, block, 0);
-      seek(lastObservations, slot * entries);
-      lastObservations.put(block, 0, entries);
-    }
+    stage(ended, BLOCK);
+    move(BLOCK, 1, slot, lastObservations, lastObservationBytes);
   }
 
   private static byte flag(boolean set) {
@@ -132,58 +146,64 @@ final class DirectOutput implements Output {
   }
 
   @Override
-  public void show(Episodes<?>[] slots, int from, int to) {
-    for (int first = from; first < to; first += BLOCK) {
-      int end = Math.min(first + BLOCK, to);
-      if (narrow) {
-        showBytes(slots, first, end);
-      } else {
-        showFloats(slots, first, end);
-      }
-      for (int slot = first; slot < end; slot++) {
-        out.seats.put(slot, slots[slot].seat);
-        mark(slots[slot].maskInBatch(), slot * actions);
-      }
+  public void show(int slot, Episodes<?> episodes) {
+    int row = (slot - from) & (BLOCK - 1);
+    stage(episodes, row);
+    seatBlock[row] = episodes.seat;
+    mark(episodes.maskInBatch(), row * actions);
+    if (row == BLOCK - 1 || slot == to - 1) {
+      moveBlock(slot - row, row + 1);
     }
   }
 
-  private void showFloats(Episodes<?>[] slots, int from, int to) {
-    for (int slot = from; slot < to; slot++) {
-      slots[slot].observe(slots[slot].seat, block, (slot - from) * entries);
-    }
-    seek(observations, from * entries);
-    observations.put(block, 0, (to - from) * entries);
+  private void moveBlock(int slot, int rows) {
+    move(0, rows, slot, observations, observationBytes);
+    seek(movers, slot);
+    movers.put(seatBlock, 0, rows);
+    seek(masks, slot * actions);
+    masks.put(maskBlock.array(), 0, rows * actions);
   }
 
-  private void showBytes(Episodes<?>[] slots, int from, int to) {
-    fill(observationBytes, from * entries, to * entries, ZEROS);
-    for (int slot = from; slot < to; slot++) {
-      observeBytes(slots[slot], observationBytes, slot * entries);
+  /**
+   * Writes all 64 flags, so that the compiler unrolls the loop and no branch depends on the mask.
+   * The next row overwrites those that are too many.
+   */
+  private void mark(long mask, int offset) {
+    for (int action = 0; action < Long.SIZE; action += Long.BYTES) {
+      maskBlock.putLong(offset + action, Bits.flags(mask >>> action));
     }
   }
 
-  private void observeBytes(Episodes<?> one, ByteBuffer zeros, int offset) {
-    if (one.observeBytes(zeros, offset)) {
-      return;
+  /** Puts an observation in a row of the block. */
+  private void stage(Episodes<?> one, int row) {
+    if (!narrow) {
+      one.observe(one.seat, block, row * entries);
+    } else if (!one.observeBytes(wordBlock, row * wordsInRow)) {
+      one.observe(one.seat, block, 0);
+      narrowFloats(row * wordsInRow);
     }
-    one.observe(one.seat, block, 0);
+  }
+
+  private void narrowFloats(int offset) {
     for (int entry = 0; entry < entries; entry++) {
       int whole = (int) block[entry] & 0xFF;
       if ((float) whole != block[entry]) {
         throw new BadInputException(
             "a byte cannot hold " + block[entry] + ", entry " + entry + " of an observation");
       }
-      zeros.put(offset + entry, (byte) whole);
+      wordBlock[offset + (entry >>> 3)] |= (long) whole << (entry << 3);
     }
   }
 
-  private void mark(long mask, int offset) {
-    int action = 0;
-    for (; action + Long.BYTES <= actions; action += Long.BYTES) {
-      masks.putLong(offset + action, Bits.flags(mask >>> action));
-    }
-    for (; action < actions; action++) {
-      masks.put(offset + action, (byte) ((mask >>> action) & 1));
+  /** Moves rows of the block to whichever of the two buffers is in use, from a slot on. */
+  private void move(int row, int rows, int slot, FloatBuffer floats, LongBuffer words) {
+    if (narrow) {
+      seek(words, slot * wordsInRow);
+      words.put(wordBlock, row * wordsInRow, rows * wordsInRow);
+      Arrays.fill(wordBlock, row * wordsInRow, (row + rows) * wordsInRow, 0);
+    } else {
+      seek(floats, slot * entries);
+      floats.put(block, row * entries, rows * entries);
     }
   }
 }

@@ -238,7 +238,7 @@ final class Episodes<V extends View> {
   }
 
   /** See {@link Simulator#observeBytes}. */
-  boolean observeBytes(ByteBuffer zeros, int offset) {
+  boolean observeBytes(long[] zeros, int offset) {
     return side == null && board.observeBytes(seat, zeros, offset);
   }
 

@@ -2,16 +2,16 @@ package games.iroko.core.learn;
 
 import games.iroko.core.BadInputException;
 
-/** Where one thread writes its slots of a batch. A range of slots leaves out {@code to}. */
+/** Where one thread writes its {@link Stretch} of a batch. */
 interface Output {
-  /** Takes away the last step's rewards and flags. */
-  void clear(int from, int to);
+  /** Begins a step: takes away the last one's rewards and flags. */
+  void clear();
 
   /** Writes the rewards, flags and last observation of an episode that has just ended. */
   void finish(int slot, Episodes<?> ended);
 
-  /** Writes each slot's seat, observation and mask. */
-  void show(Episodes<?>[] slots, int from, int to);
+  /** Writes the seat to move, its observation and its mask. Show all the slots, in order. */
+  void show(int slot, Episodes<?> episodes);
 
   /** Refuses a buffer that does not fit the batch. */
   static void requireLength(String buffer, int length, long needed) {

@@ -4,9 +4,6 @@ import games.iroko.core.learn.Scenario.Autoreset;
 
 /** The consecutive slots of a batch that one thread steps and writes. */
 final class Stretch {
-  /** This many slots are stepped and then shown while they are still in the first-level cache. */
-  private static final int BLOCK = 32;
-
   final int from;
   final int to;
   private final Episodes<?>[] slots;
@@ -25,25 +22,22 @@ final class Stretch {
   }
 
   void clear() {
-    out.clear(from, to);
+    out.clear();
   }
 
   /** Plays each slot's action. Unless {@code shows}, the caller must {@link #show()} them later. */
   void step(int[] actions, boolean shows) {
     clear();
-    for (int first = from; first < to; first += BLOCK) {
-      int end = Math.min(first + BLOCK, to);
-      for (int slot = first; slot < end; slot++) {
-        Episodes<?> one = slots[slot];
-        if (one.legal == 0) {
-          one.reset();
-        } else {
-          one.step(actions[slot]);
-          settle(slot);
-        }
+    for (int slot = from; slot < to; slot++) {
+      Episodes<?> one = slots[slot];
+      if (one.legal == 0) {
+        one.reset();
+      } else {
+        one.step(actions[slot]);
+        settle(slot);
       }
       if (shows) {
-        show(first, end);
+        show(slot);
       }
     }
   }
@@ -60,13 +54,13 @@ final class Stretch {
   }
 
   void show() {
-    show(from, to);
+    for (int slot = from; slot < to; slot++) {
+      show(slot);
+    }
   }
 
-  private void show(int first, int end) {
-    out.show(slots, first, end);
-    for (int slot = first; slot < end; slot++) {
-      accepted[slot] = slots[slot].accepts();
-    }
+  private void show(int slot) {
+    out.show(slot, slots[slot]);
+    accepted[slot] = slots[slot].accepts();
   }
 }
