@@ -1,11 +1,12 @@
 """Measures the package's speed. The things compared take turns in one process, and medians count.
 
 Batches replay the same actions, so none pays for a policy. The figure for two threads needs two
-idle cores.
+idle cores. An argument sets the number of rounds.
 """
 
 import runpy
 import statistics
+import sys
 import time
 from collections.abc import Callable
 from functools import partial
@@ -16,7 +17,8 @@ import numpy as np
 
 import iroko
 
-GAMES, STEPS, ROUNDS = 8192, 100, 15
+ROUNDS = int(sys.argv[1]) if len(sys.argv) > 1 else 15
+GAMES, STEPS = 8192, 100
 TREES, SIMULATIONS = 256, 100
 PUCT = runpy.run_path(str(Path(__file__).parent / "examples/puct.py"))
 
@@ -36,9 +38,9 @@ def timed(work: Callable[[], object]) -> float:
     return time.perf_counter() - started
 
 
-def median_seconds(measures: list[Callable[[], float]], rounds: int) -> list[float]:
+def median_seconds(measures: list[Callable[[], float]]) -> list[float]:
     """Return each measure's median, after two rounds that warm Java up."""
-    times = [[measure() for measure in measures] for _ in range(2 + rounds)]
+    times = [[measure() for measure in measures] for _ in range(2 + ROUNDS)]
     return [statistics.median(column) for column in zip(*times[2:], strict=True)]
 
 
@@ -66,7 +68,7 @@ def batches(rules: str) -> None:
     measures = [
         partial(replay, iroko.vector_env(rules, GAMES, **each)) for each in BATCHES.values()
     ]
-    seconds = dict(zip(BATCHES, median_seconds(list(measures), ROUNDS), strict=True))
+    seconds = dict(zip(BATCHES, median_seconds(list(measures)), strict=True))
     for name, taken in seconds.items():
         alone = seconds[name.removesuffix(", threads=2")]
         gain = f", {alone / taken:.2f} times one thread" * ("threads" in name)
@@ -117,7 +119,6 @@ def searches() -> None:
                 timed(lambda: [search_one_by_one(root, SIMULATIONS) for root in few]) / len(few)
             ),
         ],
-        5,
     )
     print(
         f"PUCT: {SIMULATIONS / together:,.0f} simulations a second in {TREES} trees at once, "
@@ -134,7 +135,6 @@ def calls() -> None:
             lambda: timed(lambda: iroko.values(boards)),
             lambda: timed(lambda: [match.ask("hard") for _ in range(1000)]),
         ],
-        3,
     )
     print(f"values: {1 / values:.1f} million boards of 12 counters a second")
     print(f"ask('hard'): {asks:.2f} ms")

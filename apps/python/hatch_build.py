@@ -31,7 +31,7 @@ def build(checkout: Path, jar: Path) -> None:
         poms = [pom for at in ("*", "apps/*", "extras/*") for pom in checkout.glob(f"{at}/pom.xml")]
         for source in [checkout / ".mvn", *(pom.parent for pom in poms)]:
             copy = scratch / source.relative_to(checkout)
-            shutil.copytree(source, copy, ignore=shutil.ignore_patterns("target"))
+            shutil.copytree(source, copy, ignore=shutil.ignore_patterns("target", "node_modules"))
         for name in ("pom.xml", "LICENSE"):
             shutil.copy(checkout / name, scratch)
         command = [maven, "-B", "-q", "-Dquick", "-pl", "apps/cli", "-am", "package"]
