@@ -1,5 +1,9 @@
 package games.iroko.core.agent;
 
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import games.iroko.core.Dice;
+import games.iroko.core.View;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import games.iroko.core.Chance;
@@ -12,6 +16,22 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class TurnTest {
+  /** One mix can be run backwards, so a stream on the seed or its complement would give it away. */
+  @Test
+  void anAgentsDiceDrawNoWordOfTheCardsOrOfRandom() {
+    long seed = 0x1234_5678_9ABC_DEF0L;
+    View view = Games.parse("pebbles").start(Chance.seeded(seed)).view(0);
+    Dice dice = Turn.seeded(view, List.of(), seed, 0).dice();
+    List<Integer> telling =
+        LongStream.range(-100, 100)
+            .flatMap(n -> LongStream.of(Chance.mix(seed, n), Chance.mix(~seed, n)))
+            .flatMap(word -> LongStream.of(word, Chance.mix(word, 0)))
+            .mapToObj(word -> Chance.pick(word, Integer.MAX_VALUE))
+            .toList();
+    assertThat(IntStream.generate(() -> dice.below(Integer.MAX_VALUE)).limit(20))
+        .doesNotContainAnyElementsOf(telling);
+  }
+
   @Test
   void anAgentReadsWhatItsSeatHasSeenAndListsWhatItWeighed() {
     Match<?> match =
