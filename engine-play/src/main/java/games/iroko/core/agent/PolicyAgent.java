@@ -16,7 +16,7 @@ import games.iroko.core.spi.Bits;
 import java.util.List;
 
 /** Plays a policy's best candidate some share of the time, and otherwise a random one. */
-class PolicyAgent implements Agent<View>, Terse {
+class PolicyAgent implements Agent<View>, Terse<Decision> {
   final Policy policy;
   private final int percentBest;
 
@@ -37,27 +37,28 @@ class PolicyAgent implements Agent<View>, Terse {
   }
 
   @Override
-  public Decision decideTersely(Turn<? extends View> turn) {
-    boolean strays = strays(turn.dice());
-    return decide(turn, sample(turn, strays), strays);
+  public Decision decideTersely(View view, Dice dice) {
+    boolean strays = strays(dice);
+    return decide(sample(view, dice, strays), dice, strays);
   }
 
   @Override
   public Decision decide(Turn<? extends View> turn) {
     boolean strays = strays(turn.dice());
-    State<?> sample = sample(turn, strays);
+    State<?> sample = sample(turn.view(), turn.dice(), strays);
     List<Decision.Candidate> scored =
         Lists.map(
             Bits.select(policy.candidates(sample.simulator()), sample.game().moves()),
             move -> policy.explain(sample.simulator(), move));
     return Listing.noted(
-        decide(turn, sample, strays).withCandidates(scored).withScale(policy.scale()), turn.view());
+        decide(sample, turn.dice(), strays).withCandidates(scored).withScale(policy.scale()),
+        turn.view());
   }
 
-  private Decision decide(Turn<? extends View> turn, State<?> sample, boolean strays) {
+  private Decision decide(State<?> sample, Dice dice, boolean strays) {
     long candidates = policy.candidates(sample.simulator());
     boolean random = strays && candidates != 0;
-    int action = random ? Bits.random(candidates, turn.dice()) : policy.best(sample.simulator());
+    int action = random ? Bits.random(candidates, dice) : policy.best(sample.simulator());
     List<? extends Move> moves = sample.game().moves();
     if (action < 0 || action >= moves.size()) {
       throw new IllegalMoveException("action " + action, Violation.General.NOT_ALLOWED);
@@ -68,8 +69,8 @@ class PolicyAgent implements Agent<View>, Terse {
   }
 
   /** Where no guess at the hidden cards can matter, the turn's dice are left for the move. */
-  private State<?> sample(Turn<? extends View> turn, boolean strays) {
-    return turn.view().sample(strays || policy instanceof BuiltIn ? Dice.seeded(0) : turn.dice());
+  private State<?> sample(View view, Dice dice, boolean strays) {
+    return view.sample(strays || policy instanceof BuiltIn ? Dice.seeded(0) : dice);
   }
 
   /** The agent of a {@link BuiltIn} policy, which a run may ask on its real simulator. */

@@ -1,18 +1,18 @@
 package games.iroko.core.agent;
 
-import java.util.stream.IntStream;
-import java.util.stream.LongStream;
-import games.iroko.core.Dice;
-import games.iroko.core.View;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import games.iroko.core.Chance;
+import games.iroko.core.Dice;
 import games.iroko.core.Event;
 import games.iroko.core.Games;
 import games.iroko.core.Move;
+import games.iroko.core.View;
 import games.iroko.core.record.Match;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
 class TurnTest {

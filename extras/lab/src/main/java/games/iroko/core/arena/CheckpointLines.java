@@ -22,6 +22,7 @@ final class CheckpointLines {
   private long position;
   private long start;
   private long number;
+  private byte last;
   private boolean ended = true;
 
   CheckpointLines(Path path, FileChannel channel) {
@@ -32,7 +33,8 @@ final class CheckpointLines {
   /** The next line that is not blank, whatever an editor has done to its ends, or null. */
   @Nullable String next() throws IOException {
     while (fill()) {
-      number++;
+      // The two characters of a Windows line end close one line.
+      number += last == '\r' && buffer.get(buffer.position()) == '\n' ? 0 : 1;
       start = position;
       ended = false;
       text.reset();
@@ -58,7 +60,8 @@ final class CheckpointLines {
   private void takeFromBuffer() {
     int from = buffer.position();
     while (!ended && buffer.hasRemaining()) {
-      ended = buffer.get() == '\n';
+      last = buffer.get();
+      ended = last == '\n' || last == '\r';
     }
     position += buffer.position() - from;
     if (position - start > LONGEST) {

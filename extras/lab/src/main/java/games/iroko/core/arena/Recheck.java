@@ -120,8 +120,8 @@ final class Recheck<V extends View> {
 
   private Map<Integer, String> changesIn(PlayedGame stored, Referee<V> referee) {
     Map<Integer, String> found = new TreeMap<>();
-    int[][] then = referee.answers(stored, clocked, false);
-    int[][] now = referee.answers(stored, clocked, true);
+    int[][] then = new int[stored.lineup.length][stored.actions.length + 1];
+    int[][] now = answers(stored, referee, then);
     for (int seat = 0; seat < then.length; seat++) {
       int player = stored.lineup[seat];
       if (differ(then[seat], now[seat])) {
@@ -138,8 +138,40 @@ final class Recheck<V extends View> {
   }
 
   private boolean wavers(PlayedGame stored, int seat, int[] answers, Referee<V> referee) {
+    int[][] unused = new int[stored.lineup.length][answers.length];
     return IntStream.range(0, REPEATS)
-        .anyMatch(again -> differ(answers, referee.answers(stored, clocked, true)[seat]));
+        .anyMatch(again -> differ(answers, answers(stored, referee, unused)[seat]));
+  }
+
+  /**
+   * Leads the players through a stored game, and gives their answers by seat and move: an action id
+   * or {@link Referee#FAILED}, and 0 where a seat had nothing to answer.
+   *
+   * @param then gets the stored answers, in the same form
+   */
+  private int[][] answers(PlayedGame stored, Referee<V> referee, int[][] then) {
+    int length = stored.actions.length;
+    int[][] now = new int[then.length][length + 1];
+    referee.seatAll(stored.number());
+    List<Integer> unseated = referee.failed();
+    for (int at = 0; at < length + (stored.forfeiter < 0 ? 0 : 1); at++) {
+      int action = at < length ? stored.actions[at] : ~stored.forfeiter;
+      int seat = action < 0 ? ~action : referee.asked();
+      if (seat >= 0 && !clocked.get(stored.lineup[seat])) {
+        then[seat][at] = Math.max(Referee.FAILED, action);
+        if (unseated.contains(seat)) {
+          now[seat][at] = Referee.FAILED;
+        } else if (seat == referee.asked()) {
+          now[seat][at] = referee.choose(seat);
+        }
+      }
+      if (action >= 0) {
+        referee.apply(action);
+      } else if (at < length) {
+        referee.leaves(seat);
+      }
+    }
+    return now;
   }
 
   /** Under a move limit a failure may be the machine's, so only moves are compared. */

@@ -24,8 +24,6 @@ import games.iroko.core.internal.MoveDice;
 import games.iroko.core.internal.Reflex;
 import games.iroko.core.internal.Terse;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -45,8 +43,7 @@ final class Referee<V extends View> {
   private static final Agent<View> STAND_IN = Player.random().newAgent();
 
   private static final long[] NONE = {};
-  private static final int FAILED = -1;
-  private static final int UNASKED = -2;
+  static final int FAILED = -1;
 
   /** An agent may have much to load, so making it has at least this long under a move limit. */
   private static final long LEAST_MILLIS_TO_START = 2000;
@@ -62,7 +59,7 @@ final class Referee<V extends View> {
     @Nullable Reflex fast;
 
     /** The same agent, if it needs no events. */
-    @Nullable Terse terse;
+    @Nullable Terse<?> terse;
   }
 
   private final Schedule<V> schedule;
@@ -121,13 +118,18 @@ final class Referee<V extends View> {
     return requireNonNull(playOn());
   }
 
-  /** Sets out a game. If it is to wait for batch agents, {@link #playOn} stops at their turns. */
-  void start(long next, boolean waits) {
+  /** Begins a game, with a new agent in each seat. */
+  void seatAll(long next) {
     begin(next);
-    waitsForBatches = waits;
     for (int seat = 0; seat < seats.size(); seat++) {
       seat(seat);
     }
+  }
+
+  /** Sets out a game. If it is to wait for batch agents, {@link #playOn} stops at their turns. */
+  void start(long next, boolean waits) {
+    seatAll(next);
+    waitsForBatches = waits;
     // Those who could not be seated go first, and only now, as the state must be kept from move 0.
     for (Fault fault : faults) {
       if (forfeiter < 0 && !board.isOver() && !leaves(fault.seat)) {
@@ -180,43 +182,14 @@ final class Referee<V extends View> {
     settle(seat, decision == null ? choose(seat) : judge(seat, view(), decision, nanos));
   }
 
-  /**
-   * By seat, the answers in a stored game: those that it holds, or those that the players give now
-   * when they are led through it. Each is an action id, or negative for a failure or no question.
-   *
-   * @param unasked the players to leave out
-   */
-  int[][] answers(PlayedGame stored, BitSet unasked, boolean now) {
-    begin(stored.number());
-    int[][] answers = new int[seats.size()][stored.actions.length + 1];
-    for (int seat = 0; seat < seats.size(); seat++) {
-      Arrays.fill(answers[seat], UNASKED);
-      if (now) {
-        seat(seat);
-      }
-    }
-    List<Integer> unseated = Lists.map(faults, fault -> fault.seat);
-    for (int at = 0; at <= stored.actions.length; at++) {
-      boolean last = at == stored.actions.length;
-      if (last && stored.forfeiter < 0) {
-        break;
-      }
-      int action = last ? ~stored.forfeiter : stored.actions[at];
-      int seat = action < 0 ? ~action : board.turn();
-      boolean chooses = seat == board.turn() && log.movesInRound() >= schedule.openings;
-      if ((chooses || action < 0) && !unasked.get(lineup[seat])) {
-        answers[seat][at] =
-            !now
-                ? Math.max(FAILED, action)
-                : unseated.contains(seat) ? FAILED : chooses ? choose(seat) : UNASKED;
-      }
-      if (action >= 0) {
-        apply(action);
-      } else if (!last) {
-        leaves(seat);
-      }
-    }
-    return answers;
+  /** The seat to move if its agent is to be asked, or -1 in an opening or once the game is over. */
+  int asked() {
+    return log.movesInRound() < schedule.openings ? -1 : board.turn();
+  }
+
+  /** The seats that have failed so far. */
+  List<Integer> failed() {
+    return Lists.map(faults, fault -> fault.seat);
   }
 
   /** The game that had these actions, as {@link PlayedGame} holds them, or null if none could. */
@@ -264,7 +237,7 @@ final class Referee<V extends View> {
     // the real board. Only random is sure to answer at once.
     taken.fast =
         taken.agent instanceof Reflex fast && (keeper == null || player.is("random")) ? fast : null;
-    taken.terse = taken.agent instanceof Terse terse ? terse : null;
+    taken.terse = taken.agent instanceof Terse<?> terse ? terse : null;
     if (taken.fast == null && state == null) {
       state = game.start(Chance.seeded(seed));
     }
@@ -281,7 +254,7 @@ final class Referee<V extends View> {
   }
 
   /** Takes out a seat that failed, if the game is to go on without it. */
-  private boolean leaves(int seat) {
+  boolean leaves(int seat) {
     if (schedule.run.onFault() != Run.OnFault.LEAVE || !game.allowsLeaving() || game.seats() < 3) {
       return false;
     }
@@ -302,7 +275,7 @@ final class Referee<V extends View> {
     return dice.atMove(log.length()).publishedAction(board.legal());
   }
 
-  private int choose(int mover) {
+  int choose(int mover) {
     Seat seat = seats.get(mover);
     Reflex fast = seat.fast;
     if (fast == null) {
@@ -346,11 +319,12 @@ final class Referee<V extends View> {
   private int ask(int mover, V view) {
     Seat seat = seats.get(mover);
     Agent<? super V> agent = seat.agent;
-    Terse terse = seat.terse;
+    Terse<?> terse = seat.terse;
     AtomicBoolean late = new AtomicBoolean();
     Turn<V> turn = turn(view, () -> late.get() || stopped.getAsBoolean());
     Callable<Decision> question =
-        () -> terse == null ? agent.decide(turn) : terse.decideTersely(turn);
+        () ->
+            terse == null ? agent.decide(turn) : (Decision) terse.decideTersely(view, turn.dice());
     long started = timed ? System.nanoTime() : 0;
     Decision decision;
     pulse.asks(mover);
@@ -401,7 +375,7 @@ final class Referee<V extends View> {
     effort[at + 2] += nanos;
   }
 
-  private void apply(int action) {
+  void apply(int action) {
     if (state != null) {
       state = tell(state, game.moves().get(action));
     }
