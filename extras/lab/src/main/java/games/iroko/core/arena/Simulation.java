@@ -89,7 +89,7 @@ public final class Simulation {
             .play(
                 run.firstGame(),
                 schedule.end(),
-                path.equals(BulkPlays.KERNEL) ? PLAYED_TOGETHER : PLAYED_IN_LANES,
+                path.name().equals(BulkPlays.KERNEL.name()) ? PLAYED_TOGETHER : PLAYED_IN_LANES,
                 (from, to, finished) -> {
                   Tally batch = new Tally(total.evidence.blank());
                   path.play(
