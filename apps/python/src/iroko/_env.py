@@ -119,6 +119,8 @@ class Env(Single, AECEnv):
             agent: {"seat": seat, "cut_short": cut_short} for agent, seat in self._seats.items()
         }
         self.agent_selection = self.agents[mover if self._alone and not over else 0]
+        if self.render_mode == "human":
+            self.render()
 
     def _known(self, agent: str) -> str:
         if agent not in self.possible_agents:

@@ -33,6 +33,7 @@ class Table(list[Data]):
     seed is that of the run which gave the rows. Passing it again repeats the run.
     """
 
+    __module__ = "iroko"  # What a pickle stores must be a promised name.
     seed: int | None = None
 
     def __repr__(self) -> str:
