@@ -1,5 +1,7 @@
 package games.iroko.core;
 
+import games.iroko.core.spi.Checks;
+
 /** Bounded random draws: all the randomness that an agent gets. {@code random::nextInt} is one. */
 @FunctionalInterface
 public interface Dice {
@@ -8,6 +10,7 @@ public interface Dice {
 
   /** Dice that repeat for a seed on any platform. Not thread-safe. Do not use the deal's seed. */
   static Dice seeded(long seed) {
-    return new SeededDice(seed);
+    long[] word = {0};
+    return bound -> Chance.pick(Chance.mix(seed, word[0]++), Checks.bound(bound));
   }
 }

@@ -20,17 +20,9 @@ final class BoardEvent implements Event {
     UNKNOWN
   }
 
-  /** What a board told. */
-  static final class Told {
-    final Enum<?> kind;
-    final int seat;
-    final int count;
-
-    Told(Enum<?> kind, int seat, int count) {
-      this.kind = kind;
-      this.seat = seat;
-      this.count = count;
-    }
+  /** What a board told, which becomes an event once the turn after the move is known. */
+  interface Told {
+    BoardEvent in(BoardGame game, int turn);
   }
 
   private final Enum<?> kind;
@@ -89,18 +81,13 @@ final class BoardEvent implements Event {
     return of(Kind.END, outcome.winner().orElse(-1), Map.of(), -1);
   }
 
-  static BoardEvent own(BoardGame game, Told told, int turn) {
-    String sentence = game.eventSentences().get(told.kind);
+  static BoardEvent own(BoardGame game, Enum<?> kind, int seat, int count, int turn) {
+    String sentence = game.eventSentences().get(kind);
     if (sentence == null) {
-      throw new IllegalStateException("eventSentences() has no sentence for " + told.kind);
+      throw new IllegalStateException("eventSentences() has no sentence for " + kind);
     }
     return new BoardEvent(
-        told.kind,
-        told.seat,
-        Data.of("count", told.count),
-        sentence,
-        OptionalInt.of(turn),
-        Map.of());
+        kind, seat, Data.of("count", count), sentence, OptionalInt.of(turn), Map.of());
   }
 
   static BoardEvent parse(BoardGame game, String text) {
@@ -118,7 +105,7 @@ final class BoardEvent implements Event {
         int count =
             (int)
                 Checks.number("count", fields.text("count"), Integer.MIN_VALUE, Integer.MAX_VALUE);
-        return own(game, new Told(own, seat, count), -1);
+        return own(game, own, seat, count, -1);
       }
     }
     Kind kind = frame.kind(Kind.values(), Kind.UNKNOWN);

@@ -65,7 +65,7 @@ final class BoardState extends Snapshot<OpenGame.Board> implements State<View> {
     events.add(
         BoardEvent.move(turn(), move, board.shownSince(kernel, checkedViewer(seat)), board.turn()));
     for (BoardEvent.Told told : requireNonNull(board.told)) {
-      events.add(BoardEvent.own(game, told, board.turn()));
+      events.add(told.in(game, board.turn()));
     }
     if (board.isOver()) {
       events.add(BoardEvent.end(Outcome.of(board)));

@@ -110,7 +110,7 @@ public abstract class OpenGame extends BoardGame {
      */
     protected final void tell(Enum<?> kind, int seat, int count) {
       if (told != null) {
-        told.add(new BoardEvent.Told(kind, seat, count));
+        told.add((game, turn) -> BoardEvent.own(game, kind, seat, count, turn));
       }
     }
 
