@@ -14,12 +14,15 @@ const withoutNode: Plugin = {
   },
 };
 
-const tuning: Plugin = {
-  name: "tuning",
+/** The engine's names are shortened apart from the rest, whose names users see in a stack trace and a console. */
+const shortenedEngine: Plugin = {
+  name: "shortened-engine",
   setup(bundler) {
-    bundler.onLoad({ filter: /engine[/\\]engine\.js$/ }, ({ path }) => ({
-      contents: tuned(readFileSync(path, "utf8")),
-    }));
+    bundler.onLoad({ filter: /engine[/\\]engine\.js$/ }, async ({ path }) => {
+      const stdin = { contents: tuned(readFileSync(path, "utf8")), resolveDir: "." };
+      const { outputFiles } = await build({ stdin, bundle: true, format: "esm", minify: true, write: false });
+      return { contents: outputFiles.map((file) => file.text).join("") };
+    });
   },
 };
 
@@ -30,11 +33,13 @@ await build({
   entryPoints: ["src/main/ts/iroko.ts", "src/main/ts/wasm.ts"],
   outdir: "dist",
   alias: { teavm: "./target/engine" },
-  plugins: [withoutNode, tuning],
+  plugins: [withoutNode, shortenedEngine],
   bundle: true,
   format: "esm",
   target: ["node20", "chrome104", "firefox119", "safari15.4"],
-  minify: true,
+  minifyWhitespace: true,
+  // Node prints the whole line that threw an uncaught error.
+  lineLimit: 120,
   logLevel: "warning",
 });
 copyFileSync("target/engine/iroko.wasm", "dist/iroko.wasm");

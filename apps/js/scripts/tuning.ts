@@ -1,6 +1,5 @@
 // Mends the slowest parts of TeaVM's JavaScript runtime, for which it has no setting. Each edit must find its place,
 // so a TeaVM that writes other code fails the build. The tests hold the result to Java's games.
-import { resolve } from "node:path";
 import * as long from "../src/main/ts/long.js";
 
 const OWN_NAMES = Object.keys(long);
@@ -32,5 +31,5 @@ export function tuned(source: string): string {
   // Any other way for a BigInt to come in would give wrong numbers without an error.
   const stray = /BigInt64(?!Array\(\$rt_numberConversionBuffer).*/.exec(mended);
   if (stray) throw new Error(`long.ts does not cover ${stray[0]}`);
-  return `import { ${OWN_NAMES.join(", ")} } from ${JSON.stringify(resolve("src/main/ts/long.ts"))};\n${mended}`;
+  return `import { ${OWN_NAMES.join(", ")} } from "./src/main/ts/long.ts";\n${mended}`;
 }

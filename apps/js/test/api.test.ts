@@ -124,6 +124,7 @@ test("tags and comments keep any text", () => {
     [loaded.tags, loaded.tag("NAME"), loaded.comment, loaded.tag("Other")],
     [{ Name: words }, words, words, undefined],
   );
+  assert.deepEqual(Object.entries(start.withTag("__proto__", "x").tags), [["__proto__", "x"]]);
   refusal("other-rules", () => Match.fromRecord(start.record, "whyo"));
 });
 

@@ -80,7 +80,7 @@ test("the manual's examples compile, and its programs run in Node", () => {
     "tsconfig.json",
     JSON.stringify({ compilerOptions, files: ["types.ts", ...examples.filter((file) => file.endsWith(".ts"))] }),
   );
-  run("tsc");
+  run("tsc"); // That of attw, which is older than the build's, as a user's may be.
   const programs = examples.filter((file) => file.startsWith("program"));
   assert.ok(programs.length >= 5);
   for (const file of programs) assert.notEqual(run("node", `out/${file.replace(".ts", ".js")}`), "", file);

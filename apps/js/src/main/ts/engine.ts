@@ -61,7 +61,7 @@ export interface Engine {
     outcome(match: Match): Outcome | null;
     scores(match: Match): number[];
     seed(match: Match): string | null;
-    tags(match: Match): Record<string, string>;
+    tags(match: Match): [string, string][];
     tag(match: Match, name: string): string | null;
     withTag(match: Match, name: string, value: string): Match;
     comment(match: Match): string | null;
@@ -76,7 +76,7 @@ export interface Engine {
     walk(match: Match, from: number): Handle<"walk">;
     next(walk: Handle<"walk">): Match | null;
     view(match: Match, seat: number): unknown;
-    observation(match: Match, seat: number): Float32Array<ArrayBuffer>;
+    observation(match: Match, seat: number): Float32Array;
     events(match: Match, seat: number): unknown;
     lastEvents(match: Match, seat: number): unknown;
     updatesSince(match: Match, seat: number, seen: number): unknown;
@@ -96,7 +96,7 @@ export interface Engine {
   ViewCalls: {
     parse(view: string): unknown;
     check(view: string, move: string): Message | null;
-    observation(view: string): Float32Array<ArrayBuffer>;
+    observation(view: string): Float32Array;
   };
 }
 

@@ -118,7 +118,7 @@ export class Match<G extends GameName = GameName> {
   }
 
   /** By action id, 1 for each of the mover's legal moves and 0 for the others. */
-  get actionMask(): Uint8Array<ArrayBuffer> {
+  get actionMask(): Uint8Array {
     return new Uint8Array(this.#read((calls, match) => calls.actionMask(match)));
   }
 
@@ -155,7 +155,7 @@ export class Match<G extends GameName = GameName> {
 
   /** The record's own tags, such as the players' names. */
   get tags(): Record<string, string> {
-    return this.#read((calls, match) => calls.tags(match));
+    return Object.fromEntries(this.#read((calls, match) => calls.tags(match)));
   }
 
   /** The comment on the last move, or on the start if there is no move. */
@@ -227,7 +227,7 @@ export class Match<G extends GameName = GameName> {
   }
 
   /** What a seat knows now, as the numbers that a network is trained on in Python. */
-  observation(seat: Viewer): Float32Array<ArrayBuffer> {
+  observation(seat: Viewer): Float32Array {
     return this.#read((calls, match) => calls.observation(match, viewer(seat)));
   }
 

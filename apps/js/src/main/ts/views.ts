@@ -19,6 +19,6 @@ export function check(view: View | string, move: string): Message | undefined {
 }
 
 /** A view as the numbers that a network is trained on in Python. */
-export function observation(view: View | string): Float32Array<ArrayBuffer> {
+export function observation(view: View | string): Float32Array {
   return call((engine) => engine.ViewCalls.observation(textOf("a view", view)));
 }

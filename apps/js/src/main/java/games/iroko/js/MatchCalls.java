@@ -120,10 +120,11 @@ public final class MatchCalls {
     return seed.isPresent() ? Long.toString(seed.getAsLong()) : null;
   }
 
-  /** The record's own tags. */
+  /** The record's own tags as pairs, since one named {@code __proto__} cannot be assigned. */
   @JSExport
   public static JSObject tags(Object match) {
-    return Plain.of(of(match).tags());
+    return Plain.each(
+        List.copyOf(of(match).tags().entrySet()), tag -> List.of(tag.getKey(), tag.getValue()));
   }
 
   /** The value of a tag, or null. */
