@@ -88,6 +88,7 @@ class WhyoTest {
       whyo leftovers=nobody | round=2 wins=1,0 totals=8,8 extra=0 | cannot come of
       whyo leftovers=nobody | round=2 wins=1,0 totals=10,8 extra=0 | cannot come of
       whyo leftovers=nobody rounds=3 | round=3 wins=1,1 totals=0,8 extra=0 | cannot come of
+      whyo rounds=4 | round=4 wins=1,2 totals=94,50 extra=0 | cannot come of
       whyo rounds=3 | round=3 wins=1,1 totals=72,24 extra=0 | cannot come of
       whyo | holes=0,0,0,0,0,0,0,0,0,0,0,0 stores=24,24 turn=- totals=24,24 | its last round, round=2
       whyo rounds=1 | holes=0,0,0,0,0,0,0,0,0,0,0,0 stores=24,24 turn=- totals=24,24 quiet=5 | quiet=0 or quiet=100
@@ -101,6 +102,44 @@ class WhyoTest {
       """)
   void anImpossiblePositionIsRefused(String rules, String position, String cause) {
     assertRefused(() -> Whyo.game(rules).parsePosition(position), cause);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          relay=off              | A move is one lap     | another lap
+          relay=off              | A move is one lap     | void
+          passing-fours=owner    | A four made on the way |
+          rounds=1               | The larger store wins. | extra hole
+          rounds=3               | After 3 rounds         | After 2 rounds
+          quiet-limit=7          | after 7 moves          | after 100 moves
+          extra-hole-fours=sower |                        | whoever sowed
+          leftovers=owner        | in their own holes     | Whoever moved last
+          leftovers=nobody       | does not count         | Whoever moved last
+          """)
+  void howToPlayFollowsTheOptions(String option, String gained, String lost) {
+    List<String> lines = Whyo.game("whyo " + option).howToPlay();
+    assertThat(lines)
+        .doesNotContain("")
+        .first()
+        .asString()
+        .contains("more " + STANDARD.unit() + " ");
+    if (gained != null) {
+      assertThat(lines).anyMatch(line -> line.contains(gained));
+      assertThat(STANDARD.howToPlay()).noneMatch(line -> line.contains(gained));
+    }
+    if (lost != null) {
+      assertThat(lines).noneMatch(line -> line.contains(lost));
+      assertThat(STANDARD.howToPlay()).anyMatch(line -> line.contains(lost));
+    }
+  }
+
+  @Test
+  void violationsHaveStableCodes() {
+    assertThat(Stream.of(WhyoViolation.values()).map(WhyoViolation::code))
+        .containsExactlyInAnyOrder("not-your-hole", "empty-hole");
   }
 
   @Test
