@@ -162,6 +162,7 @@ public final class Standings implements Serializable {
    * These results as new plain data, with the keys of {@code iroko arena --json}. A figure that the
    * games do not support is null, so all that is here may be printed.
    */
+  @SuppressWarnings("exports") // A user needs no JSpecify to read the annotation.
   public Map<String, @Nullable Object> data() {
     return StandingsData.of(this);
   }
