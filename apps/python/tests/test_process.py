@@ -1,5 +1,6 @@
 """What needs an interpreter of its own: finding Java, Ctrl-C and forks."""
 
+import shutil
 import signal
 import subprocess
 import time
@@ -7,6 +8,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 import pytest
+
+import iroko
 
 
 def test_without_a_fit_java_it_says_how_to_get_one(python: Callable, tmp_path: Path) -> None:
@@ -71,38 +74,38 @@ print(advice)
     assert output(python(code)) == str([True] * 4)
 
 
-def test_a_game_of_your_own_works_by_name(python: Callable) -> None:
+def test_a_game_of_your_own_works_by_name(python: Callable, tmp_path: Path) -> None:
+    examples = Path(__file__).parents[3] / "examples/src/main"
+    shutil.copytree(examples / "resources/META-INF", tmp_path / "META-INF")
+    for name in ("Noughts.java", "LiarsDice.java"):
+        source = (examples / "java/games/iroko/examples" / name).read_text("utf-8")
+        without_observations = source.replace("CELLS, 2 * CELLS.size())", "CELLS)")
+        (tmp_path / name).write_text(without_observations, "utf-8")
+    jar = Path(iroko.__file__).with_name("iroko.jar")
+    subprocess.run(["javac", "-cp", jar, "-d", tmp_path, *tmp_path.glob("*.java")], check=True)
     code = """
-import pickle, gymnasium, iroko
+import pickle, gymnasium, iroko, pytest
 from gymnasium.utils.env_checker import check_env
 check_env(gymnasium.make("iroko/Game-v0", rules="liars-dice"))
 dice = iroko.Match("liars-dice", seed=1)
 assert dice.sample(0, seed=2).view(0) == dice.view(0)
 assert pickle.loads(pickle.dumps(dice)) == dice
 assert iroko.Node("liars-dice").chance_outcomes
-assert iroko.arena("noughts", ["expert", "random"], 10, 1, openings=0)[0]["losses"] == 0
+assert iroko.Match("noughts")._repr_png_()
 class First:
     def decide(self, turn):
         return turn.action_mask.argmax()
-assert len(iroko.simulate("noughts", [First], 1)) == 1
-assert iroko.Match("noughts")._repr_png_()
-refusals = set()
 for attempt in (
     lambda: iroko.env("noughts"),
     lambda: iroko.Match("noughts").observation(0),
+    lambda: iroko.States([iroko.Match("noughts")]),
     lambda: iroko.arena("noughts", [lambda seen, mask: 0, "random"]),
 ):
-    try:
+    with pytest.raises(ValueError, match="noughts has no observations"):
         attempt()
-    except ValueError as error:
-        refusals.add(str(error).split(";")[0])
-    else:
-        refusals.add("no refusal")
-print(refusals)
+print(iroko.arena("noughts", ["expert", First], 10, 1, openings=0)[0]["losses"])
 """
-    classes = Path(__file__).parents[3] / "examples/target/classes"
-    assert classes.exists(), "build the examples first, with mvn verify"
-    assert output(python(code, IROKO_CLASSPATH=str(classes))) == "{'noughts has no observations'}"
+    assert output(python(code, IROKO_CLASSPATH=str(tmp_path))) == "0"
 
 
 def test_a_forked_child_is_told_to_spawn(python: Callable) -> None:
@@ -125,11 +128,11 @@ os.wait()
     [
         "iroko.arena('whot', ['hard', 'easy'], games=10**11)",
         "iroko.arena('whot', [lambda seen, mask: time.sleep(1000), 'easy'], threads=2)",
-        "iroko.vector_env('whyo', 4, opponent=lambda *rows: time.sleep(1000), seat=1).reset()",
+        "iroko.vector_env('whot', 16, opponent=lambda *rows: time.sleep(1000)).reset(seed=1)",
         "iroko.simulate('whot', games=10**11)",
         "iroko.solve('whyo', counters=4)",
-        "iroko.Match('whyo').ask(SLOW)",
-        "e = iroko.env('whyo', opponent=SLOW, seat=0, openings=0); e.reset(); e.step(0)",
+        "iroko.Match(UNSOLVED).ask(SLOW)",
+        "e = iroko.env(UNSOLVED, opponent=SLOW, seat=0, openings=0); e.reset(); e.step(0)",
         "iroko.vector_env('whot', 64, opponent=SLOW, seat=1, threads=2).reset()",
     ],
 )
@@ -138,6 +141,7 @@ def test_ctrl_c_stops_it_and_the_package_goes_on(python: Callable, endless: str)
 import signal, time, iroko
 signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job inherits it ignored.
 SLOW = "expert:positions=2000000000"
+UNSOLVED = "whyo quiet-limit=50"  # Under the standard rules it knows the opening by heart.
 before = iroko.Match("whyo").ask("expert:positions=5000")
 try:
     print("ready")
