@@ -16,5 +16,4 @@ export default [
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
   { files: ["apps/web/**/*.js"], languageOptions: { globals: globals.browser } },
-  { files: ["apps/web/**/offline.js"], languageOptions: { globals: globals.serviceworker } },
 ];

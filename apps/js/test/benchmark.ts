@@ -87,8 +87,11 @@ const searches = `(async () => {
   for (let round = 0; round < ${ROUNDS}; round++) {
     for (const game of ["whot", "whyo"]) {
       for (const [build, { Match }] of Object.entries(builds)) {
+        // Past the openings that Whyo's expert knows by heart.
+        let match = new Match(game, { seed: 1 });
+        while (match.length < 4) match = match.play(match.legal.at(-1));
         const from = performance.now();
-        const { positionsExamined } = new Match(game, { seed: 1 }).play(game === "whyo" ? "c" : "draw").ask("expert:positions=100000");
+        const { positionsExamined } = match.ask("expert:positions=100000");
         const name = game + " in " + build;
         rates[name] = Math.max(rates[name] ?? 0, Math.round((1000 * positionsExamined) / (performance.now() - from)));
       }
