@@ -29,7 +29,7 @@ public final class Registration implements Game.Provider, Player.Provider, HintB
    * The positions that its higher levels search. The last is {@code expert}'s, and takes about 50
    * ms on the machine of docs/performance.md.
    */
-  private static final int[] POSITIONS = {23, 57, 150, 550, 200_000};
+  private static final int[] POSITIONS = {25, 62, 180, 900, 200_000};
 
   /** The same without the network, when a position costs far less and tells far less. */
   private static final int[] HOUSE_POSITIONS = {80, 450, 3_000, 30_000, 750_000};
