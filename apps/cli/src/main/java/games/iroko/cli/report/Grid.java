@@ -3,6 +3,7 @@ package games.iroko.cli.report;
 import games.iroko.cli.terminal.Terminal;
 import games.iroko.core.spi.Text;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -31,18 +32,18 @@ final class Grid {
   }
 
   void print(Terminal terminal) {
-    terminal.out().println(line(header));
-    rows.forEach(row -> terminal.out().println(line(row)));
+    int[] widths = header.stream().mapToInt(String::length).toArray();
+    for (List<String> row : rows) {
+      Arrays.setAll(widths, column -> Math.max(widths[column], row.get(column).length()));
+    }
+    terminal.out().println(line(header, widths));
+    rows.forEach(row -> terminal.out().println(line(row, widths)));
   }
 
-  private String line(List<String> cells) {
+  private String line(List<String> cells, int[] widths) {
     StringBuilder line = new StringBuilder();
     for (int column = 0; column < cells.size(); column++) {
-      int width = header.get(column).length();
-      for (List<String> row : rows) {
-        width = Math.max(width, row.get(column).length());
-      }
-      String padding = " ".repeat(width - cells.get(column).length());
+      String padding = " ".repeat(widths[column] - cells.get(column).length());
       line.append("  ")
           .append(
               column == 0 || (textLast && column == cells.size() - 1)
