@@ -6,7 +6,6 @@ import games.iroko.core.Game;
 import games.iroko.core.spi.Option;
 import games.iroko.core.spi.Text;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 
 /** Finds where someone plainly meant to set a game up, in words that would set nothing. */
@@ -76,7 +75,19 @@ final class Slips {
   }
 
   private static String plain(String name) {
-    return name.toLowerCase(Locale.ROOT).replace("-", "").replace("_", "");
+    return lower(name).replace("-", "").replace("_", "");
+  }
+
+  /**
+   * Letter by letter, because {@code String} makes two letters of İ on the JVM and one in a
+   * browser.
+   */
+  private static String lower(String word) {
+    StringBuilder lower = new StringBuilder();
+    for (int i = 0; i < word.length(); i++) {
+      lower.append(Character.toLowerCase(word.charAt(i)));
+    }
+    return lower.toString();
   }
 
   /** Whether two words differ, letter case aside, by at most one letter or a swap of two. */
@@ -85,8 +96,8 @@ final class Slips {
     while (typed.regionMatches(true, same, meant, same, 1)) {
       same++;
     }
-    String a = typed.substring(same).toLowerCase(Locale.ROOT) + "  ";
-    String b = meant.substring(same).toLowerCase(Locale.ROOT) + "  ";
+    String a = lower(typed.substring(same)) + "  ";
+    String b = lower(meant.substring(same)) + "  ";
     boolean swapped =
         a.charAt(0) == b.charAt(1)
             && a.charAt(1) == b.charAt(0)
