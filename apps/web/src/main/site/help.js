@@ -23,8 +23,10 @@ function holes(counters, active) {
 }
 
 /** A plain top card between two that fit it, as far as this deck has such cards. */
-function fits(deck) {
-  const cards = Object.entries(deck).map(([name, card]) => ({ name, ...card })).filter((card) => card.shape && !card.command);
+function fits(faces, options) {
+  const all = Object.entries(faces).map(([name, card]) => ({ name, ...card })).filter((card) => card.shape);
+  const shapes = [...new Set(all.map((card) => card.shape))].slice(0, Number(options.shapes));
+  const cards = all.filter((card) => shapes.includes(card.shape) && card.number <= Number(options.highest) && !card.command);
   const top = cards.find((card) => card.number === 7) ?? cards[0];
   const others = cards.filter((card) => card !== top);
   const [byShape, byNumber] = ["shape", "number"].map((side) => others.find((card) => card[side] === top[side]));
@@ -49,7 +51,7 @@ const PICTURES = {
 export async function showHowTo({ view: { game, rules }, options }) {
   const { howTo: [aim, ...rest], cards } = await ask("rules", rules);
   $("aim").textContent = aim;
-  $("picture").replaceChildren(...PICTURES[game](cards));
+  $("picture").replaceChildren(...PICTURES[game](cards, options));
   $("how-list").replaceChildren(...rest.map((line) => el("li", {}, line)));
   $("keys").textContent = `Keys: arrows and Enter choose a move, or ${keys(game, options)}. U undoes, ? gives a hint and S skips.`;
   $("how").showModal();

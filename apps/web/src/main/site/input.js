@@ -54,10 +54,10 @@ export function leaveList() {
   if (lastInput !== "keydown") document.activeElement.blur();
 }
 
-/** Arrows go along the hand, the shapes, or the player's own holes as they lie on the screen. */
+/** Arrows go along the hand, the shapes, or the player's own holes as they lie on the screen. At a curtain, they go to its button. */
 function moveAlong(event) {
   const group = event.target.closest("#shapes") ?? $("table");
-  const row = [...group.querySelectorAll(group === $("table") ? ".hand button, .hole.own" : "button")];
+  const row = [...group.querySelectorAll(group === $("table") ? ".hand button, .hole.own" : "button"), ...document.querySelectorAll("#reveal")];
   if (group === $("table") && row[0]?.matches(".hole")) row.sort((a, b) => a.getBoundingClientRect().x - b.getBoundingClientRect().x);
   const at = row.indexOf(event.target);
   if (at < 0 && !event.key.startsWith("Arrow")) return;

@@ -7,8 +7,8 @@ import { Machines, lastChoice } from "./thoughts.ts";
 
 /** How much a build of the engine can work out while a phone's owner waits. */
 export interface Effort {
-  /** The positions that a hint may examine. */
-  hint: number;
+  /** The positions that a hint may examine. One of Whyo costs more. */
+  hint: { whyo: number; whot: number };
   /** What the top levels play as, if not as themselves. */
   top?: string;
 }
@@ -110,7 +110,10 @@ export function questions(iroko: typeof Iroko, effort: Effort): Questions {
 
     unscore: (record: string, why: string, holder: number) => now(read(record).withTag(UNSCORED, why), holder),
 
-    hint: (record: string) => ({ advice: read(record).analyse({ positions: effort.hint }) }),
+    hint(record: string) {
+      const match = read(record);
+      return { advice: match.analyse({ positions: effort.hint[match.game.name] }) };
+    },
 
     thoughts(record: string, seat: number) {
       const match = read(record);
@@ -122,7 +125,7 @@ export function questions(iroko: typeof Iroko, effort: Effort): Questions {
     review(record: string) {
       const match = read(record);
       const { agents, people, hasPerson } = seatingOf(match);
-      const budget = { positions: effort.hint, hints: HINTS_IN_A_REVIEW };
+      const budget = { positions: effort.hint[match.game.name], hints: HINTS_IN_A_REVIEW };
       return { reviews: (hasPerson ? people : [...agents.keys()]).map((seat) => ({ ...match.review(seat, budget), seat })) };
     },
 

@@ -14,7 +14,7 @@ import { advise, button, hush, mark, offer, primary, recount, refuse, say } from
 import { explain, showsCards } from "./thinking.js";
 import { createTable } from "./whot.js";
 import { createBoard } from "./whyo.js";
-import { is, moveName, plain, reasons, story } from "./words.js";
+import { choice, is, plain, story } from "./words.js";
 
 /** No more moves than these could fit beside the table. */
 const MOST_RETOLD = 12;
@@ -283,10 +283,9 @@ export class Sitting {
       const { advice } = await ask("hint", this.frame.record);
       await this.#unscore("hint");
       const best = advice.candidates.find((each) => each.move === advice.move);
-      const outlook = advice.unit === "chance" ? "Your chance" : "Your lead at the round's end";
+      const outlook = advice.label.text.replace(/^The mover's (.*)\.$/, "Your $1");
       return () => {
-        const why = best.reasons.length ? ` (${reasons(best.reasons)})` : "";
-        advise(`Hint: ${moveName(best.move)}${why}. ${best.figure.text ? `${outlook}: ${best.figure.text}.` : plain(advice.why)}`);
+        advise(`Hint: ${choice(best.move, best.reasons)}. ${best.figure.text ? `${outlook}: ${best.figure.text}.` : plain(advice.why)}`);
         mark(best.move);
       };
     });

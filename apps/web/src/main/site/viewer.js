@@ -10,7 +10,7 @@ import { advise, button, hush, mark, offer, primary, recount, say } from "./talk
 import { explain } from "./thinking.js";
 import { createTable } from "./whot.js";
 import { createBoard } from "./whyo.js";
-import { moveName, plain, story } from "./words.js";
+import { choice, moveName, plain, story } from "./words.js";
 
 /** The step after the last move, which shows a finished game's result. */
 const END = 2 ** 31 - 1;
@@ -88,7 +88,8 @@ export class Viewer {
     if (verdict) {
       const rank = this.#review.mattered.indexOf(verdict.number) + 1;
       const key = rank ? `Key move ${rank} of ${this.#review.mattered.length}. ` : "";
-      advise(`${key}${names[verdict.seat]} chose ${moveName(verdict.move)}. ${plain(verdict.comment)}`);
+      const better = verdict.best === verdict.move ? "" : ` Better: ${choice(verdict.best, verdict.bestReasons)}.`;
+      advise(`${key}${names[verdict.seat]} chose ${moveName(verdict.move)}. ${plain(verdict.comment)}${better}`);
       mark(verdict.best);
     }
     this.#offerSteps(shown);

@@ -80,7 +80,7 @@ function rival({ view, names }, seat) {
   );
 }
 
-/** What stands left of the market: the deal, the near seat's total, and which way play goes. */
+/** What stands left of the market: the deal, whose hand shows or their total, and which way play goes. */
 function standing({ view, names, near }) {
   const direction = view.notices.find(({ code }) => code in DIRECTIONS);
   return el(
@@ -88,6 +88,7 @@ function standing({ view, names, near }) {
     { class: "badges standing" },
     ["knock-out", "points"].includes(view.mode) && el("p", {}, `Deal ${view.deal}`),
     view.mode === "points" && el("p", {}, `${names[near]}: ${view.totals[near]} of ${view.target} pts`),
+    view.mode !== "points" && view.hand.length > 0 && names[near] !== "You" && el("p", {}, `${whose(names[near])} hand`),
     Boolean(direction) && view.seats > 2 && el("p", { class: "badge", id: "direction" }, DIRECTIONS[direction.code]),
   );
 }

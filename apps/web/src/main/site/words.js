@@ -83,3 +83,6 @@ const MOVES = /\b(?:whot-[a-z]+|[a-z]+-\d+|last-card)\b/g;
 /** The text of one of the engine's messages, with cards and calls as a player names them. */
 export const plain = ({ text }) => text.replace(MOVES, moveName);
 export const reasons = (messages) => messages.map(plain).join(", ");
+
+/** A move, with the reasons for it if there are any. */
+export const choice = (move, why) => moveName(move) + (why.length ? ` (${reasons(why)})` : "");

@@ -7,11 +7,11 @@ const PATIENCE = 3000;
 async function wasm() {
   const iroko = await import("iroko/wasm");
   await iroko.load();
-  return questions(iroko, { hint: 500_000 });
+  return questions(iroko, { hint: { whyo: 100_000, whot: 500_000 } });
 }
 
-/** This build searches many times slower. */
-const script = async () => questions(await import("iroko"), { hint: 40_000, top: "expert:positions=80000" });
+/** This build searches several times slower. */
+const script = async () => questions(await import("iroko"), { hint: { whyo: 30_000, whot: 150_000 }, top: "expert:positions=80000" });
 
 // A host may lack the WebAssembly, an older browser cannot compile it, and a strict security policy forbids its runtime.
 const fast = wasm();

@@ -17,7 +17,12 @@ class HostingTest extends Visit {
   /** Only at an address with a query does the page get its service worker. */
   private void visitAndKeepACopy() {
     page.navigate(host.address + "?offline");
-    page.waitForFunction("navigator.serviceWorker.controller?.state === 'activated'");
+    page.evaluate(
+        """
+        async () => {
+          const { active } = await navigator.serviceWorker.ready;
+          while (active.state !== "activated") await new Promise((go) => { active.onstatechange = go; });
+        }""");
   }
 
   /** Has the browser look for a new version, and says whether it took one. */

@@ -123,7 +123,11 @@ class InputTest extends Visit {
     press("Enter");
     assertThat(page.isVisible("#result")).isTrue();
 
-    resume(against("hard", "whot mode=points", "hands=circle-3/star-1 top=circle-7 first=1"));
+    resume(
+        against(
+            "hard",
+            "whot mode=points",
+            "hands=circle-3/star-1 top=circle-7 deal=2 first=1 totals=0,5"));
     tap(".hand .playable");
     tap("#go-on");
     visit();

@@ -159,7 +159,7 @@ class PageTest extends Visit {
     expect("#result", "Round 12820Round 2" + (own - 28) + (other - 20) + "Total" + own + other);
 
     tap("#review");
-    Review review = Review.of(match, 0, 500_000, 30);
+    Review review = Review.of(match, 0, 100_000, 30);
     expect("#summary", review.summary().toString());
     for (int key = 0; key < 2; key++) {
       Verdict verdict = review.mattered().get(key);
