@@ -13,6 +13,11 @@
   <name>Iroko lab</name>
   <description>Many games at once, statistics and learning environments, for any game.</description>
 
+  <properties>
+    <!-- Only the four engine modules are held to what Android has. -->
+    <animal.sniffer.skip>true</animal.sniffer.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>games.iroko</groupId>
