@@ -422,6 +422,23 @@
               </execution>
             </executions>
           </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Javadoc would take a tenth of mvn verify, so it is built only for mvn deploy -Djavadoc. -->
+    <profile>
+      <id>javadoc</id>
+      <activation>
+        <file>
+          <exists>${basedir}/src/main/java/module-info.java</exists>
+        </file>
+        <property>
+          <name>javadoc</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
           <plugin>
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.12.0</version>
@@ -474,7 +491,7 @@
               </excludedTestClasses>
               <jvmArgs>-Xmx1g,-Djqwik.database=,-Djqwik.reporting.onlyfailures=true</jvmArgs>
               <outputFormats>HTML,CSV</outputFormats>
-              <mutationThreshold>93</mutationThreshold>
+              <mutationThreshold>95</mutationThreshold>
               <threads>2</threads>
             </configuration>
             <dependencies>

@@ -5,6 +5,8 @@ module games.iroko.whyo {
   requires transitive games.iroko.play;
 
   exports games.iroko.whyo;
+  exports games.iroko.whyo.ai.internal to
+      games.iroko.solver;
   exports games.iroko.whyo.internal to
       games.iroko.solver,
       games.iroko.vector;

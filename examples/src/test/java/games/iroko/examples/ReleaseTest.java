@@ -1,10 +1,10 @@
 package games.iroko.examples;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import games.iroko.core.Chance;
 import games.iroko.core.Event;
@@ -156,11 +156,13 @@ class ReleaseTest {
         if (TIMINGS.contains(key)) {
           assertThat(String.valueOf(value)).as("%s.%s", path, key).matches("\\d[-.E\\d]*");
         } else if (key.equals("elo")) {
-          // Those releases gave each pair one more draw, which pulled the ratings together a
-          // little.
-          assertThat(value.getAsDouble())
+          // Those releases pulled the ratings together, so their figure is corrected, and not kept.
+          JsonObject row = today.getAsJsonObject();
+          double low = row.get("eloLow").getAsDouble();
+          double high = row.get("eloHigh").getAsDouble();
+          assertThat(List.of(value.getAsDouble(), member.getValue().getAsDouble()))
               .as(path)
-              .isCloseTo(member.getValue().getAsDouble(), within(5.0));
+              .allSatisfy(elo -> assertThat(elo).isStrictlyBetween(low, high));
         } else {
           assertKept(path + "." + key, member.getValue(), value);
         }

@@ -68,7 +68,7 @@ class CommandsTest {
       explain whot --agent hard --from hands=circle-2,star-7/cross-3+top=circle-7 --json | "move":"circle-2","candidates":[{"move":"circle-2","score":65,"upperBound":false,
       explain whot --agent hard --from hands=circle-2,star-7/cross-3+top=circle-7 --json | {"move":"star-7","score":0,"upperBound":false,
       explain whot --agent hard --from hands=circle-2,star-7/cross-3+top=circle-7 --json | ],"positionsExamined":2
-      explain whyo --agent expert:positions=5000 | Expected line:
+      explain whyo murray --agent expert:positions=5000 | Expected line:
       explain whyo --agent easy | chosen at random
       rules whot classic | pick-two=off
       rules whyo --json | "name":"rounds","value":"2"

@@ -12,7 +12,7 @@ import games.iroko.core.internal.Lists;
 import games.iroko.core.search.AlphaBeta;
 import games.iroko.core.search.Budget;
 import games.iroko.whyo.WhyoSimulator;
-import games.iroko.whyo.internal.Proven;
+import games.iroko.whyo.ai.internal.Proven;
 
 /**
  * Whyo's {@code expert} and {@code coach}: an alpha-beta search for the best lead at the end of

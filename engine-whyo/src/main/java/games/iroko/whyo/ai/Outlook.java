@@ -5,8 +5,8 @@ import games.iroko.core.Simulator;
 import games.iroko.core.search.AlphaBeta;
 import games.iroko.whyo.WhyoRules;
 import games.iroko.whyo.WhyoSimulator;
-import games.iroko.whyo.internal.Network;
-import games.iroko.whyo.internal.Proven;
+import games.iroko.whyo.ai.internal.Network;
+import games.iroko.whyo.ai.internal.Proven;
 import games.iroko.whyo.internal.RoundHandle;
 import org.jspecify.annotations.Nullable;
 

@@ -11,7 +11,7 @@ import games.iroko.core.spi.RuleBook;
 import games.iroko.core.spi.Settings;
 import games.iroko.whyo.Whyo;
 import games.iroko.whyo.WhyoRules;
-import games.iroko.whyo.internal.Proven;
+import games.iroko.whyo.ai.internal.Proven;
 import java.util.List;
 
 /**

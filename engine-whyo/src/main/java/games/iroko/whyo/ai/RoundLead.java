@@ -4,7 +4,7 @@ import games.iroko.core.Simulator;
 import games.iroko.core.agent.Scale;
 import games.iroko.core.search.AlphaBeta;
 import games.iroko.whyo.WhyoSimulator;
-import games.iroko.whyo.internal.Proven;
+import games.iroko.whyo.ai.internal.Proven;
 import org.jspecify.annotations.Nullable;
 
 /** A seat's lead at the end of one round, in sixteenths of a counter, whatever the match needs. */

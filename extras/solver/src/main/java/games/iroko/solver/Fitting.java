@@ -1,15 +1,15 @@
 package games.iroko.solver;
 
-import static games.iroko.whyo.internal.Network.BIASES;
-import static games.iroko.whyo.internal.Network.LINKS;
-import static games.iroko.whyo.internal.Network.NARROW;
-import static games.iroko.whyo.internal.Network.OUTPUT;
-import static games.iroko.whyo.internal.Network.WIDE;
+import static games.iroko.whyo.ai.internal.Network.BIASES;
+import static games.iroko.whyo.ai.internal.Network.LINKS;
+import static games.iroko.whyo.ai.internal.Network.NARROW;
+import static games.iroko.whyo.ai.internal.Network.OUTPUT;
+import static games.iroko.whyo.ai.internal.Network.WIDE;
 
 import games.iroko.core.Dice;
 import games.iroko.core.spi.Bits;
+import games.iroko.whyo.ai.internal.Network;
 import games.iroko.whyo.internal.Boards;
-import games.iroko.whyo.internal.Network;
 import games.iroko.whyo.internal.RoundHandle;
 import java.util.Arrays;
 

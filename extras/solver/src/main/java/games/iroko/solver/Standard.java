@@ -7,7 +7,7 @@ import games.iroko.whyo.Hole;
 import games.iroko.whyo.Whyo;
 import games.iroko.whyo.WhyoRules;
 import games.iroko.whyo.WhyoState;
-import games.iroko.whyo.internal.Proven;
+import games.iroko.whyo.ai.internal.Proven;
 import games.iroko.whyo.internal.RoundHandle;
 
 /** The rules that the solver knows. Inside it, counters and values are counted in fours. */

@@ -33,9 +33,10 @@ public final class VectorPlay implements BulkPlay {
 
   @Override
   public boolean pays(Game<?> game, Player<?> player, long games) {
+    // The module is looked for first, since even asking what the lanes cover loads its classes.
     return games >= FEWEST_GAMES
-        && covers(game, player)
         && ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent()
+        && covers(game, player)
         && isOptimised()
         && Bytes.bits() >= NARROWEST_BITS
         && games >= FEWEST_MOVES / usualMoves(game);

@@ -1,9 +1,11 @@
-package games.iroko.whyo.internal;
+package games.iroko.whyo.ai.internal;
 
 import games.iroko.core.Game;
 import games.iroko.core.Message;
 import games.iroko.whyo.Whyo;
 import games.iroko.whyo.WhyoRules;
+import games.iroko.whyo.internal.Boards;
+import games.iroko.whyo.internal.RoundHandle;
 
 /**
  * What the solver has proven and is small enough to ship: the value of every board of up to eight

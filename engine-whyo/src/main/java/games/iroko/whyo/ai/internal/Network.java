@@ -1,4 +1,4 @@
-package games.iroko.whyo.internal;
+package games.iroko.whyo.ai.internal;
 
 /**
  * A small neural network that guesses what the mover will gain from a board of standard Whyo. The
