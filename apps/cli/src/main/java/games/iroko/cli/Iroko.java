@@ -6,10 +6,13 @@ import games.iroko.cli.run.Cluster;
 import games.iroko.cli.terminal.ExitStatus;
 import games.iroko.cli.terminal.Terminal;
 import games.iroko.core.BadInputException;
+import games.iroko.core.spi.Text;
+import java.io.File;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.ServiceConfigurationError;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -49,7 +52,11 @@ public final class Iroko implements Callable<Integer> {
 
   /** Runs a command on the process's own streams, and exits. */
   public static void main(String[] args) {
-    OwnJars.add(System.getenv().getOrDefault("IROKO_CLASSPATH", ""));
+    for (File missing : OwnJars.add(System.getenv().getOrDefault("IROKO_CLASSPATH", ""))) {
+      System.err.println(
+          Text.printable(
+              "iroko: warning: IROKO_CLASSPATH names " + missing + ", which does not exist"));
+    }
     main(args, null);
   }
 
@@ -98,6 +105,11 @@ public final class Iroko implements Callable<Integer> {
     } catch (OutOfMemoryError e) {
       terminal.error(
           "out of memory; ask for fewer threads or less memory=, or raise -Xmx in JAVA_OPTS");
+      return ExitStatus.BAD_INPUT;
+    } catch (ServiceConfigurationError | NoClassDefFoundError | UnsupportedClassVersionError e) {
+      terminal.error(
+          "cannot load a game or a player; check its class, its file under META-INF/services and IROKO_CLASSPATH: "
+              + e.getMessage());
       return ExitStatus.BAD_INPUT;
     } finally {
       terminal.out().flush();

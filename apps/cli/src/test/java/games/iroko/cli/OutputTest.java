@@ -75,7 +75,10 @@ class OutputTest {
     }
     ProcessBuilder command = process("rules whyo").redirectErrorStream(true);
     command.environment().put("IROKO_CLASSPATH", "nowhere" + File.pathSeparator + folder + "/*");
-    assertThat(output(command)).contains("my.MissingGame");
+    assertThat(output(command).lines())
+        .satisfiesExactly(
+            line -> assertThat(line).endsWith("names nowhere, which does not exist"),
+            line -> assertThat(line).contains("cannot load a game", "my.MissingGame"));
   }
 
   @ParameterizedTest
@@ -87,6 +90,7 @@ class OutputTest {
         Path file = Files.writeString(folder.resolve("game.txt"), text, charset);
         assertThat(Ran.json("replay " + file).getAsJsonObject("tags").get("Event").getAsString())
             .isEqualTo(name);
+        assertThat(Ran.typing("save " + file, "play --resume " + file).out()).contains("Saved.");
       }
     }
   }

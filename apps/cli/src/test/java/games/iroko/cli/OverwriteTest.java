@@ -9,6 +9,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Without --overwrite, a flag replaces only what it wrote itself. */
@@ -59,5 +60,27 @@ class OverwriteTest {
       assertThat(Ran.iroko("solve whyo --book " + file).err()).contains("--overwrite");
       assertThat(file).hasContent(before);
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          --records | \\*\\n    | {my notes} *~
+          --records | \\z       | [Rules "whyo"]~~a g *~
+          --records | \\[Game   | [Event "Club"]~[Game
+          --csv     | score_1   | score_1,notes
+          --csv     | \\z       | mean,88~
+          """)
+  void anOutputThatSomeoneAddedToIsKept(String flag, String place, String addition)
+      throws IOException {
+    Path file = folder.resolve("out");
+    String command = "simulate whyo --games 2 " + flag + " " + file;
+    Ran.iroko(command);
+    String edited = Files.readString(file).replaceFirst(place, addition.replace('~', '\n'));
+    Files.writeString(file, edited);
+    assertThat(Ran.iroko(command).err()).contains("--overwrite");
+    assertThat(file).content().isEqualTo(edited);
   }
 }

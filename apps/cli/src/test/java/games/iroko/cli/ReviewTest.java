@@ -31,7 +31,8 @@ class ReviewTest {
             estimated -> assertThat(estimated).contains("\"exact\":false"));
     assertThat(Ran.iroko("review " + file).out())
         .contains(
-            "Move 1 (Seat 1): losing. It lost exactly 8 counters against j.", "Better j: takes");
+            "Move 1 (Seat 1): losing. It lost exactly 8 counters, compared with j.",
+            "Better j: takes");
     assertThat(Ran.iroko("review --seat 2 " + file).err()).contains("--seat must be");
   }
 

@@ -44,7 +44,8 @@ final class RulesCommand implements Callable<Integer> {
       new Json().putAll(settings.data()).put("agents", Player.names(game)).print(terminal);
       return 0;
     }
-    terminal.out().println(terminal.styled("bold", "Options of " + game));
+    String heading = book.options().isEmpty() ? game + " has no options." : "Options of " + game;
+    terminal.out().println(terminal.styled("bold", heading));
     CommandLine.Help.TextTable table =
         CommandLine.Help.TextTable.forColumnWidths(
             CommandLine.Help.defaultColorScheme(terminal.ansi()), 26, 54);

@@ -18,7 +18,7 @@ final class RunOptions {
   @Option(
       names = "--games",
       paramLabel = "N",
-      description = "How many games (default: 1000; in an arena, cut to whole deals).")
+      description = "How many games (default: 1000, which an arena rounds down to whole deals).")
   private @Nullable Long games;
 
   @Option(

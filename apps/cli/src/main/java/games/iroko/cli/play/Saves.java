@@ -8,7 +8,6 @@ import games.iroko.core.record.Match;
 import games.iroko.core.record.RecordReader;
 import games.iroko.core.spi.Text;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -86,7 +85,7 @@ public final class Saves {
   /** Whether each word of a file, but for the numbers of its moves, is in the record, in order. */
   private static boolean saysNoMore(Path path, String record) throws IOException {
     Iterator<String> kept = Text.words(record).iterator();
-    for (String word : Text.words(new String(Files.readAllBytes(path), StandardCharsets.UTF_8))) {
+    for (String word : Text.words(AnyEncoding.text(path))) {
       boolean found = word.matches("\\d+\\.+");
       while (!found && kept.hasNext()) {
         found = kept.next().equals(word);

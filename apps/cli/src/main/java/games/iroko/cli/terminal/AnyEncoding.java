@@ -22,13 +22,23 @@ public final class AnyEncoding {
       if (!Files.isRegularFile(path) || isUtf8(path)) {
         return RecordReader.open(path);
       }
-      String found = UniversalDetector.detectCharset(path);
-      String charset = found != null && Charset.isSupported(found) ? found : "windows-1252";
       return RecordReader.of(
-          path.toString(), new InputStreamReader(Files.newInputStream(path), charset));
+          path.toString(), new InputStreamReader(Files.newInputStream(path), detected(path)));
     } catch (IOException e) {
       throw FileErrors.of("read", path.toString(), e);
     }
+  }
+
+  /** All the text of a small regular file. */
+  public static String text(Path path) throws IOException {
+    return isUtf8(path)
+        ? Files.readString(path)
+        : new String(Files.readAllBytes(path), detected(path));
+  }
+
+  private static String detected(Path path) throws IOException {
+    String found = UniversalDetector.detectCharset(path);
+    return found != null && Charset.isSupported(found) ? found : "windows-1252";
   }
 
   /** The detector is not asked about UTF-8, as it takes a record with one Yoruba ẹ for Thai. */
