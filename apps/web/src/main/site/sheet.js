@@ -2,8 +2,6 @@
 import { $, count, el, icon } from "./dom.js";
 import { cardName, is, listed, ordinal, sentence } from "./words.js";
 
-const CARDS_SHOWN = 9;
-
 const ofKind = (steps, ...kinds) => steps.flatMap((step) => step.events).filter((event) => kinds.includes(event.kind));
 const cells = (tag, texts) => texts.map((text) => el(tag, {}, `${text}`));
 const row = (name, figures, kind = "") => el("tr", { class: kind }, el("th", { scope: "row" }, name), cells("td", figures));
@@ -86,7 +84,7 @@ const chip = ({ name, shape, number }) =>
 function chips({ view, history }, seat) {
   const inHand = view.outcome ? view.shownHands[seat].map((name) => ({ name, ...view.cards[name] })) : [];
   const faces = inHand.length ? inHand : (ofKind(history.slice(-1), "show").find((show) => show.seat === seat)?.faces ?? []);
-  return [...faces.slice(0, CARDS_SHOWN).map(chip), ...(faces.length > CARDS_SHOWN ? [` +${faces.length - CARDS_SHOWN} more`] : [])];
+  return faces.map(chip);
 }
 
 /** A game of one deal: a row for each player, by place. */
@@ -109,7 +107,7 @@ function deals({ view, names, history }) {
     const winners = dealWinners(step);
     const figures = names.map(() => "–");
     for (const { seat, count: points } of ofKind([step], "show")) {
-      figures[seat] = winners.includes(seat) ? `★ ${points}` : points;
+      figures[seat] = winners.includes(seat) ? `✓ ${points}` : points;
       rest[seat] -= points;
     }
     return row(`Deal ${ofKind([step], "deal-end")[0].count}`, figures);
@@ -119,7 +117,7 @@ function deals({ view, names, history }) {
     el("thead", {}, el("tr", {}, cells("th", ["Points", ...names]))),
     // A game from a file can start with totals, or be given up with cards in hand.
     el("tbody", {}, rest.some(Boolean) && row("Other", rest), rows),
-    el("tfoot", {}, row("Total", totals, "total"), standing.some(Boolean) && row("Place", placed, "total")),
+    el("tfoot", {}, row("Total", totals, view.mode === "points" ? "total" : ""), standing.some(Boolean) && row("Place", placed, "total")),
   ];
 }
 
@@ -129,9 +127,9 @@ function hands(frame) {
 }
 
 function rule({ game, rounds: played, mode, target }) {
-  if (game === "whyo") return played > 1 ? "More rounds win, then more counters." : "More counters win.";
-  if (mode === "knock-out") return "★ won the deal. The most points in a deal knock a player out.";
-  if (mode === "points") return `★ won the deal. A total of ${target} puts a player out.`;
+  if (game === "whyo") return played > 1 ? "Whoever wins more rounds wins. If they are level, the counters decide." : "More counters win.";
+  if (mode === "knock-out") return "✓ marks a deal's winner. The most points in a deal put a player out; totals do not count.";
+  if (mode === "points") return `✓ marks a deal's winner. A total of ${target} puts a player out.`;
   return mode === "play-on" ? "Places go in the order of going out, then by fewer points." : "Fewer points are better.";
 }
 
@@ -144,6 +142,7 @@ export function showSheet(frame) {
   const kind = hasDeals(view) ? `deals ${view.seats > 4 ? "crowded" : ""}` : "";
   const table = el("table", { class: kind }, el("caption", {}, rule(view)), parts);
   $("result").replaceChildren(el("div", {}, table, hasDeals(view) && hands(frame)));
+  if ($("result").querySelector(".chip.star")) $("result").firstChild.append(el("p", { class: "chips" }, "Stars count double."));
   // A long sheet opens at its latest deal.
   if (hasDeals(view)) $("result").scrollTop = table.offsetHeight - $("result").clientHeight / 2;
 }

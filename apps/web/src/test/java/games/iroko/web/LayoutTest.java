@@ -2,6 +2,7 @@ package games.iroko.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.options.BoundingBox;
 import games.iroko.core.record.Match;
 import games.iroko.whot.WhotView;
 import java.io.IOException;
@@ -100,7 +101,7 @@ class LayoutTest extends Visit {
     }
     resume(match);
     expect("#result", "4th");
-    expect("#result", "The most points in a deal knock a player out.");
+    expect("#result", "The most points in a deal put a player out");
     expectAllInView();
     expectNoFault();
   }
@@ -114,6 +115,20 @@ class LayoutTest extends Visit {
     expectNoFault();
     tap("#reveal");
     expectAllInView();
+  }
+
+  @Test
+  void aLongCurtainShowsTheLatestNews() {
+    page.setViewportSize(640, 360);
+    Match<?> match = against("human,human,hard", "whot players=8 hand=4", "");
+    while (match.length() < 8 || match.state().turn() != 0) {
+      match = match.play(moveOf("hard", match));
+    }
+    resume(match);
+    expect("#curtain", "turn");
+    BoundingBox curtain = page.locator("#curtain").boundingBox();
+    BoundingBox latest = page.locator("#curtain li").last().boundingBox();
+    assertThat(latest.y + latest.height).isLessThan(curtain.y + curtain.height);
   }
 
   @Test

@@ -19,7 +19,7 @@ class SheetTest extends Visit {
     for (int seat = 0; seat < 2; seat++) {
       String cell = " td:nth-of-type(" + (seat + 1) + ")";
       List<String> deals = page.locator("#result tbody" + cell).allInnerTexts();
-      assertThat(deals.stream().mapToInt(text -> Integer.parseInt(text.replace("★ ", ""))).sum())
+      assertThat(deals.stream().mapToInt(text -> Integer.parseInt(text.replace("✓ ", ""))).sum())
           .isEqualTo(match.state().score(seat));
       assertThat(page.locator("#result tfoot" + cell).first().innerText())
           .isEqualTo("" + match.state().score(seat));
