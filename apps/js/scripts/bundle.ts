@@ -43,6 +43,7 @@ await build({
   logLevel: "warning",
 });
 copyFileSync("target/engine/iroko.wasm", "dist/iroko.wasm");
+copyFileSync("../../docs/javascript.md", "README.md");
 copyFileSync(SCHEMA, "dist/iroko.schema.json");
 writeFileSync(
   "dist/LICENSE",

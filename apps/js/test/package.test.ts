@@ -86,6 +86,16 @@ test("the manual's examples compile, and its programs run in Node", () => {
   for (const file of programs) assert.notEqual(run("node", `out/${file.replace(".ts", ".js")}`), "", file);
 });
 
+test("Node reads the WebAssembly from beside its module", () => {
+  // Node 20 gets as far as compiling it.
+  write(
+    "load.js",
+    `import { load } from "iroko/wasm";
+     console.log(await load().then(() => true, (error) => error instanceof WebAssembly.CompileError));`,
+  );
+  assert.equal(run("node", "load.js").trim(), "true");
+});
+
 test("the manual's page works in a Vite build", async (steps) => {
   // Gives the test what the manual's modules export.
   write(

@@ -55,7 +55,7 @@ export function options<T extends object>(given: T, ...known: (keyof T & string)
 
 /** The text of a view or an event, from itself or from its data. */
 export function textOf(what: string, given: string | { readonly text: string }): string {
-  const found = typeof given === "object" && given !== null ? given.text : given;
-  if (typeof found !== "string") throw wrong(what, "its data or its text", given);
-  return found;
+  if (typeof given === "string") return given;
+  if (typeof given !== "object" || given === null) throw wrong(what, "its data or its text", given);
+  return text(`the field "text" of ${what}`, given.text);
 }

@@ -6,8 +6,15 @@ export * from "./api.js";
 
 let loaded = false;
 
+/** Node's global, typed here so that the package needs none of Node's types. */
+declare const process: { getBuiltinModule?(name: "node:fs"): { readFileSync(file: URL): Uint8Array } } | undefined;
+
 // As bytes, because not every static host knows the media type of WebAssembly.
 async function download(address: string | URL): Promise<Uint8Array> {
+  // Node's fetch reads no file, and an import of node:fs would trouble a browser's bundler.
+  if (String(address).startsWith("file:") && typeof process !== "undefined" && process.getBuiltinModule) {
+    return process.getBuiltinModule("node:fs").readFileSync(new URL(address));
+  }
   const response = await fetch(address);
   if (!response.ok) throw new Error(`cannot download ${response.url}: status ${response.status}`);
   return new Uint8Array(await response.arrayBuffer());
@@ -19,7 +26,7 @@ async function download(address: string | URL): Promise<Uint8Array> {
  * It rejects where the engine cannot run: in Node 20, in an older browser, or under a content security policy without
  * `'unsafe-eval'`. Import `iroko` then.
  *
- * @param source the address or the bytes of `iroko/iroko.wasm`. By default it is fetched from beside this module.
+ * @param source the address or the bytes of `iroko/iroko.wasm`. By default it is read from beside this module.
  */
 export async function load(
   source: string | URL | Uint8Array = new URL("./iroko.wasm", import.meta.url),
