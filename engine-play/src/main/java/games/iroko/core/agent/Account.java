@@ -13,7 +13,7 @@ final class Account {
   private static final Message NO_REASON = Message.of("no-reason", "The player gave no reason.");
   private static final Message PLAYED_OUT =
       Message.of(
-          "played-out", "It had the best chances in the games that were played out from here.");
+          "played-out", "No move had better chances in the games that were played out from here.");
   private static final Message LOOKED_AHEAD =
       Message.of("looked-ahead", "A search of the moves ahead found none that turns out better.");
   private static final Message PROVEN =
@@ -48,10 +48,12 @@ final class Account {
     String standing =
         ties == 0
             ? "It has the best score"
-            : "It shares the best score with " + count(ties, "other move");
+            : "It is one of " + (ties + 1) + " moves with the best score";
     return Message.of(
         ties == 0 ? "top-score" : "equal-top-score",
-        standing + (top.reasons().isEmpty() ? "" : ": " + Text.join(", ", top.reasons())) + ".",
+        standing
+            + (top.reasons().isEmpty() ? "" : " (" + Text.join(", ", top.reasons()) + ")")
+            + ".",
         "ties",
         ties,
         "reasons",

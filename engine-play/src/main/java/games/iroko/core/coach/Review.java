@@ -130,7 +130,7 @@ public final class Review {
     return moves;
   }
 
-  /** The three or fewer mistakes that lost most, in order of play. A losing one comes first. */
+  /** The three or fewer worst mistakes, in order of play. A losing one is worse than any other. */
   public List<Verdict> mattered() {
     List<Verdict> worst = new ArrayList<>(moves);
     worst.removeIf(verdict -> !verdict.isMistake());
@@ -168,7 +168,9 @@ public final class Review {
     String caveat =
         unjudged > 0
             ? " The game is so long that it left " + count(unjudged, "move") + " unjudged."
-            : proven ? "" : " Some of its verdicts are estimates, which can miss a deep mistake.";
+            : proven
+                ? ""
+                : " Some of its verdicts are estimates, which can miss a small loss or a deep one.";
     return Message.of(
         mistakes == 0 ? "no-mistakes" : "mistakes",
         "The review found " + found + " in " + count(moves.size(), "move") + "." + caveat,

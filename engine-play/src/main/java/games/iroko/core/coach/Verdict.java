@@ -158,7 +158,7 @@ public final class Verdict {
         hinted ? "hint-lost" : "lost",
         "It lost "
             + (hedge + " " + analysis.scale().amount(loss()))
-            + (" against " + advised.move() + ".")
+            + (", compared with " + advised.move() + ".")
             + (hinted ? " The hint gave this move, but that was an estimate." : ""),
         "loss",
         loss(),

@@ -108,7 +108,7 @@ final class MoveText<V extends View> {
           line,
           Message.of(
               "moves-after-end",
-              "there are moves after the end of the game; put them before its closing mark, or give another game tags of its own"));
+              "there are moves after the closing mark; put them before it, or give another game tags of its own"));
     }
     if (played == RecordText.MOST_MOVES) {
       throw refusal.apply(line, Draft.tooMany(RecordText.MOST_MOVES, "moves", "moves"));

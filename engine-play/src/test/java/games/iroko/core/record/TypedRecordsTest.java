@@ -83,9 +83,9 @@ class TypedRecordsTest {
           """
           b k ; f a                | f:2: the text after ; is ambiguous, as it may be moves or a comment; remove the ; or write {a comment}
           b k~;2. f, a; b {good}   | f:3: the text after ; is ambiguous, as it may be moves or a comment; remove the ; or write {a comment}
-          1. b k *~~1. f a *       | f:4: there are moves after the end of the game; put them before its closing mark, or give another game tags of its own
-          b k 1-0 f                | f:2: there are moves after the end of the game; put them before its closing mark, or give another game tags of its own
-          b *~a k oops             | f:3: there are moves after the end of the game; put them before its closing mark, or give another game tags of its own
+          1. b k *~~1. f a *       | f:4: there are moves after the closing mark; put them before it, or give another game tags of its own
+          b k 1-0 f                | f:2: there are moves after the closing mark; put them before it, or give another game tags of its own
+          b *~a k oops             | f:3: there are moves after the closing mark; put them before it, or give another game tags of its own
           b~(a~(f) k               | f:3: a variation opens with ( and never closes
           b -- f                   | f:2: move 2: '--' is not a move
           b ★ k                    | f:2: move 2: '★' is not a move

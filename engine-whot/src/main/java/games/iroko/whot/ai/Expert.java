@@ -36,8 +36,7 @@ final class Expert implements Agent<View> {
           Message.of("next-place", "The mover's chance of taking the best place that is left."));
   private static final Scale ROUGH =
       Scale.CHANCE.labelled(
-          Message.of(
-              "rough-chance", "The mover's chance of winning, judged roughly at this deal's end."));
+          Message.of("rough-chance", "The mover's rough chance of winning the whole game."));
 
   private final WhotRules rules;
   private final MonteCarlo search;

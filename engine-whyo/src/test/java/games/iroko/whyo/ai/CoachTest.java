@@ -129,7 +129,7 @@ class CoachTest {
   void aLosingOpeningIsProvenSoOnlyUnderTheStandardRules() {
     Verdict standard = Review.of(at("").play(0, "a"), 0).moves().get(0);
     assertThat(standard.grade()).isEqualTo(Verdict.Grade.LOSING);
-    assertThat(standard.comment()).hasToString("It lost exactly 8 counters against c.");
+    assertThat(standard.comment()).hasToString("It lost exactly 8 counters, compared with c.");
     for (String rules : List.of("murray", "quiet-limit=99", "leftovers=owner")) {
       Match<?> other = Match.start(Whyo.game("whyo " + rules), Chance.seeded(0));
       assertThat(Analysis.of(other, 2000).candidates())
