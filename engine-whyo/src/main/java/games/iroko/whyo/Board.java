@@ -131,15 +131,11 @@ sealed class Board extends Round implements WhyoSimulator, BoardAccess permits P
   }
 
   @Override
-  public void resume(int[] holes, int store, int seatToMove, int quietMoves) {
-    int taken = Rows.COUNTERS;
-    for (int counters : holes) {
-      taken -= counters;
-    }
-    stores = Pair.of(store, taken - store);
+  public void resume(long moversRow, long otherRow, int store, int seatToMove, int quietMoves) {
+    stores = Pair.of(store, Rows.COUNTERS - Rows.sum(moversRow + otherRow) - store);
     turn = seatToMove;
     quiet = quietMoves;
-    fill(holes);
+    fill(moversRow, otherRow);
     endRoundIfDue(null);
   }
 

@@ -5,8 +5,7 @@ import games.iroko.whyo.internal.RoundHandle;
 
 /** The kernel's {@link Round}, as the solver and the vector module use it. */
 final class MoversRound implements RoundHandle {
-  private static final int ROW_BITS = Byte.SIZE * Rows.ROW;
-  private static final long ROW = (1L << ROW_BITS) - 1;
+  private static final long ROW = (1L << (Byte.SIZE * Rows.ROW)) - 1;
 
   private final Round round;
 
@@ -22,14 +21,11 @@ final class MoversRound implements RoundHandle {
 
   @Override
   public void set(long near, long far, int holes) {
-    // The kernel's rows each repeat the other's first hole in their seventh byte.
-    round.near = near | ((far & 0xFF) << ROW_BITS);
-    round.far = far | ((near & 0xFF) << ROW_BITS);
     round.stores = 0;
     round.quiet = 0;
     round.turn = 0;
     round.extra = (byte) (holes == Rows.ROW ? -1 : holes > Rows.ROW ? 0 : 1);
-    round.derive();
+    round.fill(near, far);
   }
 
   @Override

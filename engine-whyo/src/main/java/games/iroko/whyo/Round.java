@@ -42,6 +42,13 @@ class Round extends Sowing {
     derive();
   }
 
+  /** The same from two rows of six holes. */
+  final void fill(long moversRow, long otherRow) {
+    near = Rows.withSeventh(moversRow, otherRow);
+    far = Rows.withSeventh(otherRow, moversRow);
+    derive();
+  }
+
   /** Brings the derived fields into line with the others. */
   final void derive() {
     owned = turn < 0 ? 0 : Rows.turned(holesOf(turn), turn);

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import games.iroko.whyo.internal.BoardAccess;
 import games.iroko.whyo.internal.RoundHandle;
-import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -61,9 +60,8 @@ class RoundHandleTest {
       played.apply(hole);
       last.sow(Rows.nearHole(hole, last.turn), null);
     }
-    int[] holes = new int[12];
-    Arrays.setAll(holes, last::counters);
-    ((BoardAccess) told).resume(holes, last.store(0), last.turn, last.quiet);
+    round.set(last);
+    ((BoardAccess) told).resume(round.near(), round.far(), last.store(0), last.turn, last.quiet);
     assertThat(told).isEqualTo(played);
     assertThat(told.round()).isEqualTo(mostMoves == 3 ? 1 : 2);
   }

@@ -9,8 +9,8 @@ public interface BoardAccess {
    * Takes the position to which this round was played elsewhere. If that ends the round, the match
    * goes on to its next, or ends.
    *
-   * @param holes the counters in holes a to l
+   * @param near the mover's row, as a {@link RoundHandle} has it
    * @param store what seat 0 has taken; seat 1 has the rest
    */
-  void resume(int[] holes, int store, int seatToMove, int quietMoves);
+  void resume(long near, long far, int store, int seatToMove, int quietMoves);
 }

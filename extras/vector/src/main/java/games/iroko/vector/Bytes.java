@@ -8,7 +8,6 @@ import static games.iroko.vector.WhyoPlanes.TURN;
 import static games.iroko.vector.WhyoPlanes.WAITING;
 
 import jdk.incubator.vector.ByteVector;
-import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorSpecies;
 
 /** What the steps through the {@link WhyoPlanes} share. */
@@ -39,9 +38,11 @@ abstract class Bytes {
       ByteVector ones = first.and((byte) 0b0101010).min(ONE);
       ByteVector twos = first.and((byte) 0b1001100).min((byte) 2);
       ByteVector fours = first.and((byte) 0b1110000).min((byte) 4);
-      VectorMask<Byte> inSecondRow = read(TURN + lane).eq(ONE).and(ONE.lt(first));
-      ByteVector hole = ones.add(twos).add(fours).add(ZERO.blend((byte) (ROW - 1), inSecondRow));
-      hole.blend(read(AT + lane), read(WAITING + lane).eq(ZERO)).intoArray(planes, AT + lane);
+      ByteVector place = ones.add(twos).add(fours);
+      ByteVector ifSecondRow = ZERO.sub(place.min(read(TURN + lane)));
+      ByteVector hole = place.add(ifSecondRow.and((byte) (ROW - 1)));
+      ByteVector at = read(AT + lane);
+      at.add(hole.sub(at).and(ZERO.sub(read(WAITING + lane)))).intoArray(planes, AT + lane);
     }
   }
 }

@@ -23,9 +23,13 @@ import games.iroko.whyo.WhyoRules;
 import java.util.ArrayList;
 import java.util.List;
 import jdk.incubator.vector.ByteVector;
-import jdk.incubator.vector.VectorMask;
 
-/** Sows one lap in every lane of the {@link WhyoPlanes}. */
+/**
+ * Sows one lap in every lane of the {@link WhyoPlanes}.
+ *
+ * <p>A test here is a number: {@code x.max(ZERO).min(ONE)} is 1 if x is positive, and 0 or all ones
+ * chooses by {@code and}. The Vector API's own masks make the whole lap a fifth slower.
+ */
 final class Laps extends Bytes {
   private static final ByteVector FOUR = ByteVector.broadcast(BYTES, (byte) 4);
   private static final ByteVector TWELVE = ByteVector.broadcast(BYTES, (byte) HOLES);
@@ -70,7 +74,7 @@ final class Laps extends Bytes {
       ByteVector hand = read(HAND + lane);
       for (int number = 0; number < HOLES; number++) {
         ByteVector counters = read(plane(number) + lane);
-        ByteVector lifted = ZERO.blend(counters, ahead.eq(ZERO));
+        ByteVector lifted = counters.and(ahead.abs().min(ONE).sub(ONE));
         counters.sub(lifted).intoArray(planes, plane(number) + lane);
         hand = hand.add(lifted);
         ahead = ahead.sub(ONE);
@@ -85,9 +89,9 @@ final class Laps extends Bytes {
       ByteVector last = read(AT + lane).add(read(HAND + lane));
       ByteVector wraps = ByteVector.zero(BYTES);
       for (int wrap = 0; wrap < 4; wrap++) {
-        VectorMask<Byte> onBoard = last.lt(TWELVE);
-        wraps = wraps.add(ONE.blend(ZERO, onBoard));
-        last = last.sub(TWELVE.blend(ZERO, onBoard));
+        ByteVector beyond = last.sub((byte) (HOLES - 1)).max(ZERO).min(ONE);
+        wraps = wraps.add(beyond);
+        last = last.sub(TWELVE.and(ZERO.sub(beyond)));
       }
       last.intoArray(planes, LAST + lane);
       wraps.intoArray(planes, WRAPS + lane);
@@ -102,21 +106,21 @@ final class Laps extends Bytes {
    */
   private void sowRow(int row) {
     for (int lane = 0; lane < LANES; lane += BYTES.length()) {
-      ByteVector at = read(AT + lane);
-      ByteVector last = read(LAST + lane);
+      ByteVector pastAt = ZERO.broadcast((byte) (ROW * row + ROW)).sub(read(AT + lane));
+      ByteVector pastLast = ZERO.broadcast((byte) (ROW * row + ROW)).sub(read(LAST + lane));
       ByteVector wraps = read(WRAPS + lane);
       ByteVector hand = read(HAND + lane);
       ByteVector filled = ByteVector.zero(BYTES);
-      ByteVector hole = ZERO.broadcast((byte) (ROW * row + ROW));
+      ByteVector nextAfterLast = pastLast.max(ZERO).min(ONE);
       for (int place = ROW - 1; place >= 0; place--) {
         int number = ROW * row + place;
-        hole = hole.sub(ONE);
+        pastAt = pastAt.sub(ONE);
+        pastLast = pastLast.sub(ONE);
+        ByteVector afterLast = pastLast.max(ZERO).min(ONE);
         ByteVector sown =
-            read(plane(number) + lane)
-                .add(wraps)
-                .add(ZERO.blend(ONE, at.lt(hole)))
-                .sub(ZERO.blend(ONE, last.lt(hole)));
-        ByteVector lifted = ZERO.blend(sown, last.eq(hole).and(ONE.lt(sown)));
+            read(plane(number) + lane).add(wraps).add(pastAt.max(ZERO).min(ONE)).sub(afterLast);
+        ByteVector lifted = sown.and(afterLast.sub(nextAfterLast).max(ONE.sub(sown)));
+        nextAfterLast = afterLast;
         ByteVector left = sown.sub(lifted);
         left.intoArray(planes, plane(number) + lane);
         hand = hand.add(lifted);
@@ -163,17 +167,16 @@ final class Laps extends Bytes {
     for (int lane = 0; lane < LANES; lane += BYTES.length()) {
       ByteVector hand = read(HAND + lane);
       ByteVector last = read(LAST + lane);
-      VectorMask<Byte> four = hand.eq(FOUR);
-      VectorMask<Byte> inExtraOf0 =
-          last.eq((byte) ROW).and(ZERO.lt(read(OWNED + lane).and(guardedG)));
-      VectorMask<Byte> inExtraOf1 =
-          last.eq(ZERO).and(ZERO.lt(read(OWNED + plane(1) + lane).and(guardedA)));
-      ByteVector taker = read(TURN + lane).blend(ZERO, inExtraOf0).blend(ONE, inExtraOf1);
-      read(STORE + lane)
-          .add(ZERO.blend(FOUR, four.and(taker.eq(ZERO))))
-          .intoArray(planes, STORE + lane);
-      read(QUIET + lane).blend(ZERO.sub(ONE), four).intoArray(planes, QUIET + lane);
-      hand.blend(ZERO, four).intoArray(planes, HAND + lane);
+      ByteVector ifFour = hand.sub(FOUR).abs().min(ONE).sub(ONE);
+      // Each is 1 if so, and else at most 0.
+      ByteVector inExtraOf0 =
+          ONE.sub(last.sub((byte) ROW).abs()).min(read(OWNED + lane).and(guardedG));
+      ByteVector inExtraOf1 = ONE.sub(last).min(read(OWNED + plane(1) + lane).and(guardedA));
+      ByteVector taker = read(TURN + lane).min(ONE.sub(inExtraOf0)).max(inExtraOf1);
+      ByteVector taken = FOUR.and(ifFour);
+      read(STORE + lane).add(taken.and(taker.sub(ONE))).intoArray(planes, STORE + lane);
+      read(QUIET + lane).or(ifFour).intoArray(planes, QUIET + lane);
+      hand.sub(taken).intoArray(planes, HAND + lane);
       last.intoArray(planes, AT + lane);
     }
   }
@@ -181,30 +184,29 @@ final class Laps extends Bytes {
   /** An empty hand ends the move. */
   private void passTurns() {
     for (int lane = 0; lane < LANES; lane += BYTES.length()) {
-      VectorMask<Byte> ends = read(HAND + lane).eq(ZERO);
-      ByteVector ended = ZERO.blend(ONE, ends);
-      ByteVector laps = read(LAPS + lane).add(ONE).blend(ZERO, ends);
+      ByteVector ended = ONE.sub(read(HAND + lane).min(ONE));
+      ByteVector laps = read(LAPS + lane).add(ONE).and(ended.sub(ONE));
       laps.intoArray(planes, LAPS + lane);
       read(TURN + lane).sub(ended).abs().intoArray(planes, TURN + lane);
       read(QUIET + lane).add(ended).intoArray(planes, QUIET + lane);
-      ended.blend(ONE, laps.eq(MOST_LAPS)).intoArray(planes, WAITING + lane);
+      laps.max(ZERO).sub((byte) (MOST_LAPS - 1)).max(ended).intoArray(planes, WAITING + lane);
     }
   }
 
   private void findChoices() {
     ByteVector limit = ZERO.broadcast(quietLimit);
     for (int lane = 0; lane < LANES; lane += BYTES.length()) {
-      VectorMask<Byte> second = read(TURN + lane).eq(ONE);
+      ByteVector turn = read(TURN + lane);
       ByteVector south = read(FILLED + lane);
       ByteVector north = read(FILLED + plane(1) + lane);
-      ByteVector ofFirst = south.add(HOLE_G.blend(ZERO, north.and(ONE).eq(ZERO)));
-      ByteVector ofSecond = north.add(north).add(south.and(HOLE_A));
-      ByteVector owned = read(OWNED + lane).blend(read(OWNED + plane(1) + lane), second);
-      ByteVector legal = ofFirst.blend(ofSecond, second).and(owned);
-      VectorMask<Byte> goesOn =
-          ZERO.lt(legal).and(read(QUIET + lane).lt(limit)).and(read(LAPS + lane).eq(ZERO));
+      ByteVector ofFirst = south.add(HOLE_G.and(ZERO.sub(north.and(ONE)))).and(read(OWNED + lane));
+      ByteVector ofSecond =
+          north.add(north).add(south.and(HOLE_A)).and(read(OWNED + plane(1) + lane));
+      ByteVector legal = ofFirst.and(turn.sub(ONE)).or(ofSecond.and(ZERO.sub(turn)));
+      ByteVector goesOn =
+          legal.min(limit.sub(read(QUIET + lane))).min(ONE.sub(read(LAPS + lane))).max(ZERO);
       legal.intoArray(planes, CHOICE + lane);
-      read(WAITING + lane).blend(ZERO, goesOn).intoArray(planes, STOPPED + lane);
+      read(WAITING + lane).sub(goesOn).max(ZERO).intoArray(planes, STOPPED + lane);
     }
   }
 }

@@ -22,18 +22,14 @@ final class RandomWhyo extends WhyoLanes {
   List<Runnable> steps() {
     List<Runnable> steps = new ArrayList<>(picks.steps());
     steps.addAll(laps.steps());
-    steps.addAll(List.of(this::refillQueues, this::restartStopped));
+    steps.add(this::restartStopped);
     return steps;
-  }
-
-  private void refillQueues() {
-    eachLaneWith(RandomSowings.SPENT, lane -> picks.roll(lane, seeds[lane]));
   }
 
   @Override
   boolean startGame(int lane, long seed) {
     seeds[lane] = seed;
-    picks.startGame(lane, seed);
+    picks.start(lane, seed, 0);
     matches[lane].reset(seed);
     toLane(lane, matches[lane]);
     return true;
@@ -50,7 +46,7 @@ final class RandomWhyo extends WhyoLanes {
     }
     toKernel(lane, match);
     if (match.isOver()) {
-      report(match, picks.moves(lane), MoveLog.NONE);
+      report(match, picks.moves(lane, seeds[lane]), MoveLog.NONE);
       nextGame(lane);
     } else {
       toLane(lane, match);

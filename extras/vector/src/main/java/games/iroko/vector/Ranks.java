@@ -9,7 +9,6 @@ import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.XOR;
 
 import games.iroko.core.Chance;
-import java.math.BigInteger;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.LongVector;
 import jdk.incubator.vector.VectorMask;
@@ -24,10 +23,6 @@ import jdk.incubator.vector.VectorSpecies;
 final class Ranks extends Shorts {
   private static final VectorSpecies<Long> LONGS = LongVector.SPECIES_PREFERRED;
   private static final int PLACES = Long.SIZE / Short.SIZE;
-
-  /** Times {@link SplitMix#STEP}, it wraps to 1. */
-  private static final long PER_STEP =
-      BigInteger.valueOf(STEP).modInverse(BigInteger.ONE.shiftLeft(Long.SIZE)).longValue();
 
   private final long[] seeds = new long[LANES];
   private final long[] ofMoves = new long[LANES];
@@ -51,11 +46,11 @@ final class Ranks extends Shorts {
   }
 
   int moves(int lane) {
-    return (int) ((ofMoves[index(lane)] - ~seeds[lane]) * PER_STEP);
+    return SplitMix.steps(~seeds[lane], ofMoves[index(lane)]);
   }
 
   int cardsDrawn(int lane) {
-    return (int) ((ofCards[index(lane)] - seeds[lane]) * PER_STEP);
+    return SplitMix.steps(seeds[lane], ofCards[index(lane)]);
   }
 
   void mix() {

@@ -2,7 +2,6 @@ package games.iroko.vector;
 
 import static games.iroko.vector.WhyoPlanes.CHOICE;
 import static games.iroko.vector.WhyoPlanes.HAND;
-import static games.iroko.vector.WhyoPlanes.HOLES;
 import static games.iroko.vector.WhyoPlanes.LANES;
 import static games.iroko.vector.WhyoPlanes.LAPS;
 import static games.iroko.vector.WhyoPlanes.OWNED;
@@ -26,7 +25,8 @@ import jdk.incubator.vector.VectorSpecies;
 
 /** Passes matches of Whyo between the kernel and the {@link WhyoPlanes}. */
 abstract class WhyoLanes extends Lanes {
-  private static final VectorSpecies<Byte> PART = ByteVector.SPECIES_256;
+  private static final VectorSpecies<Byte> NARROW = ByteVector.SPECIES_256;
+  private static final int PART = LANES / Byte.SIZE;
 
   final byte[] planes = new byte[WhyoPlanes.SIZE];
   final Laps laps;
@@ -36,9 +36,8 @@ abstract class WhyoLanes extends Lanes {
 
   final long[] seeds = new long[LANES];
 
-  private final long[] stacked = new long[PART.length() / Long.BYTES];
+  private final long[] stacked = new long[PART / Long.BYTES];
   private final RoundHandle round;
-  private final int[] holes = new int[HOLES];
 
   WhyoLanes(Whyo game) {
     super(LANES);
@@ -71,17 +70,19 @@ abstract class WhyoLanes extends Lanes {
     for (int word = 0; word < stacked.length; word++) {
       for (long rest = stacked[word]; rest != 0; rest &= rest - 1) {
         int bit = Long.numberOfTrailingZeros(rest);
-        action.accept((bit & 7) * PART.length() + word * Long.BYTES + (bit >>> 3));
+        action.accept((bit & 7) * PART + word * Long.BYTES + (bit >>> 3));
       }
     }
   }
 
   private void stack(int plane) {
-    ByteVector bits = ByteVector.fromArray(PART, planes, plane + LANES - PART.length());
-    for (int first = LANES - 2 * PART.length(); first >= 0; first -= PART.length()) {
-      bits = bits.add(bits).add(ByteVector.fromArray(PART, planes, plane + first));
+    for (int lane = 0; lane < PART; lane += NARROW.length()) {
+      ByteVector bits = ByteVector.zero(NARROW);
+      for (int first = LANES - PART; first >= 0; first -= PART) {
+        bits = bits.add(bits).add(ByteVector.fromArray(NARROW, planes, plane + first + lane));
+      }
+      bits.reinterpretAsLongs().intoArray(stacked, lane / Long.BYTES);
     }
-    bits.reinterpretAsLongs().intoArray(stacked, 0);
   }
 
   /** Gives a stopped lane its next position, or its next game. */
@@ -99,20 +100,30 @@ abstract class WhyoLanes extends Lanes {
 
   /** Gives a match the position whose first hole is at an index of the planes. */
   final void toKernel(int at, WhyoSimulator match) {
-    for (int hole = 0; hole < HOLES; hole++) {
-      holes[hole] = planes[plane(hole) + at];
+    int turn = planes[TURN + at];
+    ((BoardAccess) match)
+        .resume(row(at, turn), row(at, 1 - turn), planes[STORE + at], turn, planes[QUIET + at]);
+  }
+
+  private long row(int at, int seat) {
+    long row = 0;
+    for (int place = ROW - 1; place >= 0; place--) {
+      row = (row << Byte.SIZE) | planes[plane(ROW * seat + place) + at];
     }
-    ((BoardAccess) match).resume(holes, planes[STORE + at], planes[TURN + at], planes[QUIET + at]);
+    return row;
   }
 
   final void toLane(int lane, WhyoSimulator match) {
-    for (int hole = 0; hole < HOLES; hole++) {
-      planes[plane(hole) + lane] = (byte) match.counters(hole);
+    round.set(match);
+    int near = plane(ROW * match.turn()) + lane;
+    int far = plane(ROW * (1 - match.turn())) + lane;
+    for (int place = 0; place < ROW; place++) {
+      planes[near + plane(place)] = (byte) (round.near() >>> (Byte.SIZE * place));
+      planes[far + plane(place)] = (byte) (round.far() >>> (Byte.SIZE * place));
     }
     for (int seat = 0; seat < 2; seat++) {
       planes[OWNED + plane(seat) + lane] = choice(seat, match.holesOf(seat));
     }
-    round.set(match);
     planes[STORE + lane] = (byte) match.store(0);
     planes[TURN + lane] = (byte) match.turn();
     planes[QUIET + lane] = (byte) round.quietMoves();

@@ -5,7 +5,7 @@ package games.iroko.vector;
  * holds one byte of every lane, so that a vector reads the same thing of many games at once.
  *
  * <pre>
- *              lane 0   lane 1   ...  lane 255
+ *              lane 0   lane 1   ...  lane 511
  * hole a       [  4  ]  [  0  ]       [  7  ]
  * ...                                             twelve planes, a to l
  * hole l       [  4  ]  [  1  ]       [  2  ]
@@ -14,7 +14,9 @@ package games.iroko.vector;
  * </pre>
  */
 final class WhyoPlanes {
-  static final int LANES = 256;
+  /** Enough that calling a step costs little, and few enough for the first-level cache. */
+  static final int LANES = 512;
+
   static final int HOLES = 12;
   static final int ROW = 6;
 
