@@ -193,7 +193,13 @@ sealed class Board extends Round implements WhyoSimulator, BoardAccess permits P
 
   @Override
   public void observe(int seat, float[] into, int offset) {
-    Observation.write(this, seat, into, offset);
+    Observation.write(this, seat, Observation.FLOATS, into, offset);
+  }
+
+  @Override
+  public boolean observeBytes(int seat, long[] into, int offset) {
+    Observation.write(this, seat, Observation.BYTES, into, offset);
+    return true;
   }
 
   @Override

@@ -13,6 +13,17 @@ import java.util.stream.IntStream;
  * from that.
  */
 final class Observation {
+  /** A way to store an entry of the observation that starts at an index of an array. */
+  interface Entries<T> {
+    void put(T into, int start, int entry, int value);
+  }
+
+  static final Entries<float[]> FLOATS = (into, start, entry, value) -> into[start + entry] = value;
+
+  /** Eight entries to a word, over zeros. It gains a tenth or more on narrowing the floats. */
+  static final Entries<long[]> BYTES =
+      (into, start, entry, value) -> into[start + (entry >>> 3)] |= (long) value << (entry << 3);
+
   /** For each entry, its highest value under some rules. */
   private static final List<ToIntFunction<Whyo>> HIGHS = new ArrayList<>();
 
@@ -74,19 +85,28 @@ final class Observation {
     return Arrays.copyOf(order(seat), Rows.HOLES);
   }
 
-  static void write(Board board, int viewer, float[] into, int at) {
-    for (int hole = 0; hole < Rows.HOLES; hole++) {
-      into[at + HOLES + hole] = board.counters(hole);
+  static <T> void write(Board board, int viewer, Entries<T> entries, T into, int at) {
+    long swap = (board.near ^ board.far) & -is(board.turn, 1);
+    long first = board.near ^ swap;
+    long second = board.far ^ swap;
+    for (int hole = 0; hole < Rows.ROW; hole++) {
+      entries.put(into, at, HOLES + hole, Rows.count(first, second, hole));
+      entries.put(into, at, HOLES + Rows.ROW + hole, Rows.count(second, first, hole));
     }
     for (int seat = 0; seat < 2; seat++) {
-      into[at + STORES + seat] = board.store(seat);
-      into[at + VIEWER + seat] = viewer == seat ? 1 : 0;
-      into[at + MOVER + seat] = board.turn == seat ? 1 : 0;
-      into[at + EXTRA_HOLE + seat] = board.extra == seat ? 1 : 0;
-      into[at + ROUNDS_WON + seat] = board.roundsWon(seat);
-      into[at + SCORES + seat] = board.score(seat);
+      entries.put(into, at, STORES + seat, board.store(seat));
+      entries.put(into, at, VIEWER + seat, is(viewer, seat));
+      entries.put(into, at, MOVER + seat, is(board.turn, seat));
+      entries.put(into, at, EXTRA_HOLE + seat, is(board.extra, seat));
+      entries.put(into, at, ROUNDS_WON + seat, board.roundsWon(seat));
+      entries.put(into, at, SCORES + seat, board.score(seat));
     }
-    into[at + ROUNDS_LEFT] = board.roundsLeft();
-    into[at + QUIET_MOVES] = board.quiet;
+    entries.put(into, at, ROUNDS_LEFT, board.roundsLeft());
+    entries.put(into, at, QUIET_MOVES, board.quiet);
+  }
+
+  /** 1 if a seat or -1 is that seat, else 0. A branch here would often be mispredicted. */
+  private static int is(int seatOrNone, int seat) {
+    return ((seatOrNone + 1) >>> seat) & 1;
   }
 }

@@ -130,8 +130,9 @@ class EpisodesTest {
   void bytesOnAnyThreadsAndAfterARestoreEqualTheFloats(String rules, int threads) {
     Game<?> game = Games.parse(rules);
     Scenario<?> scenario = Scenario.of(game).withStepLimit(30).fromOwnSide();
-    Buffers floats = Buffers.allocate(game, 37).withLastObservations();
-    DirectBuffers bytes = DirectBuffers.allocateBytes(game, 37);
+    int size = 211; // Each thread has a whole block of rows, and part of another.
+    Buffers floats = Buffers.allocate(game, size).withLastObservations();
+    DirectBuffers bytes = DirectBuffers.allocateBytes(game, size);
     BatchEnvironment plain = BatchEnvironment.of(scenario, 2, floats);
     BatchEnvironment fast = BatchEnvironment.of(scenario.withThreads(threads), 2, bytes);
     int entries = game.observationSize();
@@ -145,12 +146,18 @@ class EpisodesTest {
       float[] now = new float[floats.observations.length];
       float[] last = new float[now.length];
       for (int at = 0; at < now.length; at++) {
-        int padded = at / entries * (bytes.observationBytes.capacity() / 37) + at % entries;
+        int padded = at / entries * (bytes.observationBytes.capacity() / size) + at % entries;
         now[at] = Byte.toUnsignedInt(bytes.observationBytes.get(padded));
         last[at] = Byte.toUnsignedInt(bytes.lastObservationBytes.get(padded));
       }
       assertThat(now).isEqualTo(floats.observations);
       assertThat(last).isEqualTo(floats.lastObservations);
+      boolean[] masks = new boolean[floats.actionMasks.length];
+      for (int at = 0; at < masks.length; at++) {
+        masks[at] = bytes.actionMasks.get(at) == 1;
+      }
+      assertThat(masks).isEqualTo(floats.actionMasks);
+      assertThat(IntStream.range(0, size).map(bytes.seats::get).toArray()).isEqualTo(floats.seats);
     }
   }
 

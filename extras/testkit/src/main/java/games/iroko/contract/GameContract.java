@@ -312,9 +312,24 @@ public abstract class GameContract {
         simulator.observe(seat, observed, 3);
         assertThat(observed).startsWith(9, 9, 9);
         assertThat(Arrays.copyOfRange(observed, 3, observed.length)).isEqualTo(view.observation());
+        assertBytesEqualFloats(simulator, seat, view.observation());
         assertThat(twin.data()).isEqualTo(view.data());
         assertThat(twin.picture()).isEqualTo(view.picture());
       }
+    }
+  }
+
+  private static void assertBytesEqualFloats(Simulator simulator, int seat, float[] floats) {
+    long[] expected = new long[3 + floats.length / Long.BYTES];
+    for (int entry = 0; entry < floats.length; entry++) {
+      if (floats[entry] > 255) {
+        return; // Bytes are refused under such rules.
+      }
+      expected[1 + entry / Long.BYTES] |= (long) floats[entry] << (Byte.SIZE * entry);
+    }
+    long[] words = new long[expected.length];
+    if (simulator.observeBytes(seat, words, 1)) {
+      assertThat(words).as("the observation as bytes").isEqualTo(expected);
     }
   }
 

@@ -75,8 +75,8 @@ public final class DirectBuffers {
   }
 
   /**
-   * The same with observations as unsigned bytes, which are a quarter of the size and faster to
-   * write.
+   * The same with observations as unsigned bytes, which are a quarter of the size. Whot's are also
+   * faster to write than floats, and Whyo's a little slower.
    *
    * @throws BadInputException if an entry's bounds under these rules are not within 0 and 255
    */

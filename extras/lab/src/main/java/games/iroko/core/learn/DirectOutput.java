@@ -4,7 +4,6 @@ import static games.iroko.core.learn.Output.requireLength;
 
 import games.iroko.core.BadInputException;
 import games.iroko.core.Game;
-import games.iroko.core.spi.Bits;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -18,8 +17,6 @@ import java.util.Arrays;
  * are gathered in arrays that fit the first-level cache, and moved a block at a time.
  */
 final class DirectOutput implements Output {
-  private static final int BLOCK = 16;
-
   // Buffers have no fill, so these are copied in.
   private static final float[] NO_REWARDS = new float[1024];
   private static final byte[] ZEROS = new byte[1024];
@@ -33,24 +30,23 @@ final class DirectOutput implements Output {
   private final int from;
   private final int to;
   private final int entries;
-  private final int actions;
   private final int seats;
   private final boolean narrow;
   private final int wordsInRow;
+  private final int blockRows;
 
   // These two have one more row, for a last observation.
   private final float[] block;
   private final long[] wordBlock;
 
-  private final ByteBuffer maskBlock;
-  private final int[] seatBlock = new int[BLOCK];
+  private final int[] seatBlock;
+  private final MaskRows masks;
 
   // Bulk writes move a buffer's position, so they go through duplicates that the caller never sees.
   private final FloatBuffer observations;
   private final FloatBuffer lastObservations;
   private final LongBuffer observationBytes;
   private final LongBuffer lastObservationBytes;
-  private final ByteBuffer masks;
   private final IntBuffer movers;
   private final FloatBuffer rewards;
   private final FloatBuffer actorRewards;
@@ -62,7 +58,7 @@ final class DirectOutput implements Output {
     this.to = to;
     this.out = out;
     entries = game.observationSize();
-    actions = game.moves().size();
+    int actions = game.moves().size();
     seats = game.seats();
     narrow = out.observationBytes.capacity() > 0;
     long size = out.seats.capacity();
@@ -72,15 +68,16 @@ final class DirectOutput implements Output {
         "observations", rows.capacity(), size * (narrow ? wordsInRow * Long.BYTES : entries));
     requireLength("actionMasks", out.actionMasks.capacity(), size * actions);
     requireLength("rewards", out.rewards.capacity(), size * seats);
-    block = new float[(BLOCK + 1) * entries];
-    wordBlock = new long[(BLOCK + 1) * wordsInRow];
-    maskBlock = ByteBuffer.allocate(BLOCK * actions + Long.SIZE).order(ByteOrder.LITTLE_ENDIAN);
+    blockRows = narrow ? 64 : 16;
+    block = new float[(narrow ? 1 : blockRows + 1) * entries];
+    wordBlock = new long[(blockRows + 1) * wordsInRow];
+    seatBlock = new int[blockRows];
+    masks = new MaskRows(out.actionMasks, from, actions, blockRows);
     movers = out.seats.duplicate();
     observations = out.observations.duplicate();
     lastObservations = out.lastObservations.duplicate();
-    observationBytes = words(out.observationBytes);
-    lastObservationBytes = words(out.lastObservationBytes);
-    masks = out.actionMasks.duplicate();
+    observationBytes = words(out.observationBytes, 0);
+    lastObservationBytes = words(out.lastObservationBytes, 0);
     rewards = out.rewards.duplicate();
     actorRewards = out.actorRewards.duplicate();
     flags =
@@ -90,14 +87,15 @@ final class DirectOutput implements Output {
     illegalActions = out.illegalActions.duplicate();
   }
 
-  private static LongBuffer words(ByteBuffer bytes) {
+  /** The bytes from an index on, as words. */
+  static LongBuffer words(ByteBuffer bytes, int from) {
     ByteBuffer duplicate = bytes.duplicate().order(ByteOrder.LITTLE_ENDIAN);
-    seek(duplicate, 0);
+    seek(duplicate, from);
     return duplicate.asLongBuffer();
   }
 
   /** Takes a {@code Buffer}, as Android 26 lacks the subclasses' own versions of these methods. */
-  private static void seek(Buffer buffer, int index) {
+  static void seek(Buffer buffer, int index) {
     buffer.clear().position(index);
   }
 
@@ -137,8 +135,8 @@ final class DirectOutput implements Output {
     out.truncated.put(slot, flag(ended.truncated()));
     out.cutShort.put(slot, flag(ended.cutShort()));
     out.illegalActions.put(slot, (byte) ended.illegalAction);
-    stage(ended, BLOCK);
-    move(BLOCK, 1, slot, lastObservations, lastObservationBytes);
+    stage(ended, blockRows);
+    move(blockRows, 1, slot, lastObservations, lastObservationBytes);
   }
 
   private static byte flag(boolean set) {
@@ -147,11 +145,11 @@ final class DirectOutput implements Output {
 
   @Override
   public void show(int slot, Episodes<?> episodes) {
-    int row = (slot - from) & (BLOCK - 1);
+    int row = (slot - from) & (blockRows - 1);
     stage(episodes, row);
     seatBlock[row] = episodes.seat;
-    mark(episodes.maskInBatch(), row * actions);
-    if (row == BLOCK - 1 || slot == to - 1) {
+    masks.stage(row, episodes.maskInBatch());
+    if (row == blockRows - 1 || slot == to - 1) {
       moveBlock(slot - row, row + 1);
     }
   }
@@ -160,18 +158,7 @@ final class DirectOutput implements Output {
     move(0, rows, slot, observations, observationBytes);
     seek(movers, slot);
     movers.put(seatBlock, 0, rows);
-    seek(masks, slot * actions);
-    masks.put(maskBlock.array(), 0, rows * actions);
-  }
-
-  /**
-   * Writes all 64 flags, so that the compiler unrolls the loop and no branch depends on the mask.
-   * The next row overwrites those that are too many.
-   */
-  private void mark(long mask, int offset) {
-    for (int action = 0; action < Long.SIZE; action += Long.BYTES) {
-      maskBlock.putLong(offset + action, Bits.flags(mask >>> action));
-    }
+    masks.move(slot - from, rows);
   }
 
   /** Puts an observation in a row of the block. */
