@@ -8,6 +8,8 @@ import games.iroko.core.spi.Text;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -32,12 +34,14 @@ public final class Ratios {
       List.of(
           "whyo murray",
           "whyo ludii",
+          "whyo --agents hard --openings 4",
           "whot draw=forced",
           "whot players=4 defence=mix whot-blocks=on finish=plain last-card=on double-decking=on",
-          "whot mode=play-on players=4",
           "whot mode=knock-out players=4",
-          "whot mode=points players=4",
-          "whot --agents hard");
+          "whot --agents hard",
+          "whot --agents strong");
+  private static final String LANES = "lanes.c";
+  private static final String LONG_RUN = "whyo --games 8000000";
 
   private final String folder;
 
@@ -103,6 +107,10 @@ public final class Ratios {
                 yardstick(game, games / 4));
             time(game + " --threads 2", simulate(game + " --threads 2 --games " + 2 * games));
           });
+      if (Files.exists(Path.of(folder, "lanes"))) {
+        time(LANES, yardstick("lanes", 2_000_000));
+        time(LONG_RUN, simulate(LONG_RUN + " --threads 1"));
+      }
       VARIANTS.forEach(
           variant ->
               time(
@@ -147,6 +155,10 @@ public final class Ratios {
       Map<String, String> bases = new LinkedHashMap<>();
       for (String work : List.of(game + " yardstick", game, game + " yardstick, two at once")) {
         bases.put(work, game + " yardstick");
+      }
+      if (game.equals("whyo") && best.containsKey(LANES)) {
+        bases.put(LANES, "whyo yardstick");
+        bases.put(LONG_RUN, LANES);
       }
       bases.put(game + " --threads 2", game);
       VARIANTS.stream()
