@@ -117,7 +117,7 @@ class ReviewTest {
     Verdict proven = Review.of(hinted, 0, coach -> turn -> against(hinted, 0)).moves().get(0);
     assertThat(proven.comment())
         .hasToString(
-            "It lost exactly 20 pebbles against take-1. The hint gave this move, but that was an estimate.");
+            "It lost exactly 20 pebbles, compared with take-1. The hint gave this move, but that was an estimate.");
   }
 
   @Test
