@@ -39,6 +39,7 @@ public final class Ratios {
           "whot players=4 defence=mix whot-blocks=on finish=plain last-card=on double-decking=on",
           "whot mode=knock-out players=4",
           "whot --agents hard",
+          "whot --agents hard --games 4000000",
           "whot --agents strong");
   private static final String LANES = "lanes.c";
   private static final String LONG_RUN = "whyo --games 8000000";
@@ -111,14 +112,12 @@ public final class Ratios {
         time(LANES, yardstick("lanes", 2_000_000));
         time(LONG_RUN, simulate(LONG_RUN + " --threads 1"));
       }
-      VARIANTS.forEach(
-          variant ->
-              time(
-                  variant,
-                  simulate(
-                      variant
-                          + " --threads 1 --games "
-                          + (variant.contains("mode=") ? 200_000 : 1_000_000))));
+      for (String variant : VARIANTS) {
+        String games = " --games " + (variant.contains("mode=") ? 200_000 : 1_000_000);
+        time(
+            variant,
+            simulate(variant + " --threads 1" + (variant.contains("--games") ? "" : games)));
+      }
     }
   }
 

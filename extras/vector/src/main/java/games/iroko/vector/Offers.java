@@ -27,7 +27,6 @@ import games.iroko.whot.WhotRules;
 import java.util.List;
 import jdk.incubator.vector.ShortVector;
 import jdk.incubator.vector.VectorMask;
-import jdk.incubator.vector.VectorOperators;
 
 /**
  * Makes one pick in every lane of the {@link WhotPlanes}: a card from the market where one is due,
@@ -94,19 +93,12 @@ final class Offers extends Shorts {
     }
   }
 
-  /** Adds neighbouring bits, then pairs, fours and bytes. JDK 17 cannot count bits in a vector. */
   private void countOffers() {
     for (int lane = 0; lane < LANES; lane += SHORTS.length()) {
       ShortVector soFar = ShortVector.zero(SHORTS);
       for (int shape = 0; shape < SHAPES; shape++) {
         int at = plane(shape) + lane;
-        ShortVector sums = read(OFFERED + at);
-        sums = sums.sub(sums.lanewise(VectorOperators.ASHR, 1).and((short) 0x5555));
-        sums =
-            sums.and((short) 0x3333)
-                .add(sums.lanewise(VectorOperators.ASHR, 2).and((short) 0x3333));
-        sums = sums.add(sums.lanewise(VectorOperators.ASHR, 4)).and((short) 0x0F0F);
-        soFar = soFar.add(sums.mul((short) 0x0101).lanewise(VectorOperators.ASHR, 8));
+        soFar = soFar.add(countBits(OFFERED + at));
         soFar.intoArray(planes, OFFERED_SO_FAR + at);
       }
     }

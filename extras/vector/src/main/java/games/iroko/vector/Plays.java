@@ -60,7 +60,7 @@ final class Plays extends Shorts {
     again = (short) (bitOf(rules, Command.HOLD_ON) | (rules.marketReplay() ? generalMarket : 0));
   }
 
-  private static short bitOf(WhotRules rules, Command command) {
+  static short bitOf(WhotRules rules, Command command) {
     return (short) ((1 << rules.numberOf(command).orElse(0)) >>> 1);
   }
 

@@ -1,5 +1,7 @@
 package games.iroko.vector;
 
+import static jdk.incubator.vector.VectorOperators.ASHR;
+
 import jdk.incubator.vector.ShortVector;
 import jdk.incubator.vector.VectorSpecies;
 
@@ -17,5 +19,14 @@ abstract class Shorts {
 
   final ShortVector read(int index) {
     return ShortVector.fromArray(SHORTS, planes, index);
+  }
+
+  /** Adds neighbouring bits, then pairs, fours and bytes. JDK 17 cannot count bits in a vector. */
+  final ShortVector countBits(int index) {
+    ShortVector sums = read(index);
+    sums = sums.sub(sums.lanewise(ASHR, 1).and((short) 0x5555));
+    sums = sums.and((short) 0x3333).add(sums.lanewise(ASHR, 2).and((short) 0x3333));
+    sums = sums.add(sums.lanewise(ASHR, 4)).and((short) 0x0F0F);
+    return sums.mul((short) 0x0101).lanewise(ASHR, 8);
   }
 }

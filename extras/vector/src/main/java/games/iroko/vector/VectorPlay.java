@@ -21,6 +21,9 @@ public final class VectorPlay implements BulkPlay {
    */
   private static final long FEWEST_MOVES = 100_000_000;
 
+  /** Whot by {@code hard} is far shorter than by {@code random}, so it needs this many games. */
+  private static final long FEWEST_HARD_WHOT = 1_500_000;
+
   private static final int SAMPLE_GAMES = 32;
 
   /** Spares a short run the sample. */
@@ -39,7 +42,7 @@ public final class VectorPlay implements BulkPlay {
         && covers(game, player)
         && isOptimised()
         && Bytes.bits() >= NARROWEST_BITS
-        && games >= FEWEST_MOVES / usualMoves(game);
+        && games >= fewestGames(game, player);
   }
 
   /** Only HotSpot's last tier makes vector instructions. Without it, the lanes crawl for ever. */
@@ -55,6 +58,12 @@ public final class VectorPlay implements BulkPlay {
     }
   }
 
+  private static long fewestGames(Game<?> game, Player<?> player) {
+    return game instanceof Whot && player.is("hard")
+        ? FEWEST_HARD_WHOT
+        : FEWEST_MOVES / usualMoves(game);
+  }
+
   private static long usualMoves(Game<?> game) {
     Simulator sample = game.start(Chance.seeded(0)).simulator();
     long moves = 0;
@@ -66,11 +75,10 @@ public final class VectorPlay implements BulkPlay {
   }
 
   static boolean covers(Game<?> game, Player<?> player) {
-    boolean random = player.is("random");
-    if (game instanceof Whyo whyo) {
-      return WhyoLanes.covers(whyo) && (random || player.is("hard"));
-    }
-    return random && game instanceof Whot whot && RandomWhot.covers(whot);
+    return (player.is("random") || player.is("hard"))
+        && (game instanceof Whyo whyo
+            ? WhyoLanes.covers(whyo)
+            : game instanceof Whot whot && WhotLanes.covers(whot));
   }
 
   @Override
@@ -94,6 +102,6 @@ public final class VectorPlay implements BulkPlay {
     if (game instanceof Whyo whyo) {
       return player.is("random") ? new RandomWhyo(whyo) : new HardWhyo(whyo, openings);
     }
-    return new RandomWhot((Whot) game);
+    return new WhotLanes((Whot) game, player.is("hard"), openings);
   }
 }

@@ -90,7 +90,7 @@ class VectorPlayTest {
         .isEqualTo(kernel.stream().sorted().toList());
   }
 
-  private static void assertSameHardGames(Whyo game, int openings, long seed, int games) {
+  private static void assertSameHardGames(Game<?> game, int openings, long seed, int games) {
     Player<View> hard = Player.named(game, "hard");
     List<String> refereed = new ArrayList<>();
     Simulation.play(
@@ -98,8 +98,8 @@ class VectorPlayTest {
         List.of(hard),
         Run.of(games, seed).withOpenings(openings),
         played -> {
-          Simulator board = game.start().simulator();
-          MoveLog log = new MoveLog(true);
+          Simulator board = played.match().at(0).state().simulator();
+          MoveLog log = new MoveLog(!game.usesChance());
           log.begin(board.round());
           for (Move move : played.match().moves()) {
             board.apply(move.id());
@@ -136,9 +136,7 @@ class VectorPlayTest {
     assertSameHardGames(randomWhyo(dice), dice.below(12), seed, 1 + dice.below(400));
   }
 
-  @Property(seed = "1951", tries = 120)
-  void soIsRandomWhot(@ForAll long seed) {
-    Dice dice = Dice.seeded(seed);
+  private static Whot randomWhot(Dice dice) {
     Whot drawn =
         (Whot) RandomRules.of(WhotRules.book(), option -> Math.min(option.max(), 40), dice);
     Settings settings = WhotRules.book().parse(drawn.toString());
@@ -147,7 +145,20 @@ class VectorPlayTest {
         settings = settings.with(option, option.standard());
       }
     }
-    assertSameRandomGames(Whot.game(WhotRules.of(settings)), seed, 5, 6 + dice.below(300));
+    return Whot.game(WhotRules.of(settings));
+  }
+
+  @Property(seed = "1951", tries = 120)
+  void soIsRandomWhot(@ForAll long seed) {
+    Dice dice = Dice.seeded(seed);
+    assertSameRandomGames(randomWhot(dice), seed, 5, 6 + dice.below(300));
+  }
+
+  @Property(seed = "1951", tries = 120)
+  void soIsWhotByHard(@ForAll long seed) {
+    Dice dice = Dice.seeded(seed);
+    assertSameHardGames(
+        randomWhot(dice), dice.below(2) * dice.below(12), seed, 1 + dice.below(300));
   }
 
   /** Enough games for void sowings, the limits, and the compiled code. */
@@ -167,6 +178,8 @@ class VectorPlayTest {
   @ValueSource(ints = {0, 4, 30, 1000})
   void hardAgreesHoweverLongTheOpenings(int openings) {
     assertSameHardGames(Whyo.game("whyo"), openings, 1, 1000);
+    assertSameHardGames(Whot.game("whot"), openings, 1, 1000);
+    assertSameHardGames(Whot.game("whot players=4"), openings, 1, 300);
   }
 
   @Test
@@ -243,6 +256,9 @@ class VectorPlayTest {
     assertThat(PLAY.pays(whyo, Player.random(), MANY / 10)).isFalse();
     assertThat(PLAY.pays(whyo, Player.random("hard"), MANY)).isFalse();
     assertThat(PLAY.pays(whyo, Player.named(whyo, "medium"), MANY)).isFalse();
+    assertThat(PLAY.pays(whot, Player.named(whot, "hard"), 2 * MANY))
+        .isEqualTo(Bytes.bits() >= 256);
     assertThat(PLAY.pays(whot, Player.named(whot, "hard"), MANY)).isFalse();
+    assertThat(PLAY.pays(whot, Player.named(whot, "strong"), 2 * MANY)).isFalse();
   }
 }
