@@ -43,6 +43,8 @@
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
+    <!-- Mutation tests see only a module's own tests, so they run where the rules are. -->
+    <skipPitest>true</skipPitest>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <!-- ./iroko builds into a folder of its own, so that it never races with mvn. -->
@@ -477,17 +479,11 @@
               </targetClasses>
               <excludedClasses>
                 <param>*.ai.*</param>
-                <param>*.agent.*</param>
-                <param>*.arena.*</param>
                 <param>*.internal.*</param>
-                <param>*.learn.*</param>
-                <param>*.search.*</param>
               </excludedClasses>
               <targetTests>games.iroko.*Test</targetTests>
               <excludedTestClasses>
                 <param>*.ai.*</param>
-                <param>*.arena.*</param>
-                <param>*.search.*</param>
               </excludedTestClasses>
               <jvmArgs>-Xmx1g,-Djqwik.database=,-Djqwik.reporting.onlyfailures=true</jvmArgs>
               <outputFormats>HTML,CSV</outputFormats>

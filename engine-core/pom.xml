@@ -12,6 +12,10 @@
   <name>Iroko core</name>
   <description>States, moves, views and events: what the rules of any game need.</description>
 
+  <properties>
+    <skipPitest>false</skipPitest>
+  </properties>
+
   <build>
     <plugins>
       <!-- The toy game Pebbles, for the tests of the modules above this one. -->

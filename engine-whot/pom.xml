@@ -12,6 +12,10 @@
   <name>Iroko Whot</name>
   <description>The rules and players of Whot, the shedding card game.</description>
 
+  <properties>
+    <skipPitest>false</skipPitest>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>games.iroko</groupId>

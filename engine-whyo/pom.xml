@@ -12,6 +12,10 @@
   <name>Iroko Whyo</name>
   <description>The rules and players of Whyo, the relay-sowing mancala.</description>
 
+  <properties>
+    <skipPitest>false</skipPitest>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>games.iroko</groupId>
