@@ -94,6 +94,7 @@ public final class WhotSetup {
   }
 
   /** With a flag raised. */
+  @CheckReturnValue
   public WhotSetup withFlag(Flag flag) {
     requireNonNull(flag, "flag");
     return with(layout -> layout.table.set(flag.bit, true));

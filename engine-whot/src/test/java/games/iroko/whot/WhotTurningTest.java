@@ -57,6 +57,58 @@ class WhotTurningTest {
         .containsExactly("Play goes backwards.");
     assertThat(turned.view(2).data()).containsEntry("reversed", true);
     assertThat(from("").view(2).notices()).isEmpty();
+    assertThat(start.view(2).notices()).map(Message::code).containsExactly("not-reversed");
+    assertThat(turned.view(2).notices()).map(Message::code).containsExactly("reversed");
+  }
+
+  @Test
+  void aSetUpCanStartReversed() {
+    WhotState state =
+        Whot.game("whot players=3 reverse=7")
+            .setUp()
+            .withHand(0, Card.of(Shape.CIRCLE, 4), Card.WHOT)
+            .withHand(1, Card.WHOT)
+            .withHand(2, Card.WHOT)
+            .withTop(Card.of(Shape.CIRCLE, 3))
+            .withFlag(Flag.REVERSED)
+            .build(Chance.seeded(1));
+    assertThat(state.play(WhotMove.DRAW).turn()).isEqualTo(2);
+  }
+
+  @Test
+  void aSimulatorKnowsWhatAHoldOnDoes() {
+    WhotSimulator usual = Whot.game("whot players=4").start(Chance.seeded(1)).simulator();
+    WhotSimulator skip =
+        Whot.game("whot players=4 hold-on-effect=skip").start(Chance.seeded(1)).simulator();
+    WhotSimulator free =
+        Whot.game("whot players=4 hold-on-effect=free").start(Chance.seeded(1)).simulator();
+    long eights = usual.cardsBearing(Command.SUSPENSION);
+    assertThat(usual.cardsThatSkip()).isEqualTo(eights);
+    assertThat(skip.cardsThatSkip()).isEqualTo(eights | usual.cardsBearing(Command.HOLD_ON));
+    int one = WhotMove.play(Card.of(Shape.CIRCLE, 1)).id();
+    int three = WhotMove.play(Card.of(Shape.CIRCLE, 3)).id();
+    assertThat(usual.playableAfter(one)).isEqualTo(usual.playableOn(one, false));
+    assertThat(free.playableAfter(one)).isEqualTo(WhotSimulator.ORDINARY | WhotSimulator.WHOTS);
+    assertThat(free.playableAfter(three)).isEqualTo(usual.playableOn(three, false));
+  }
+
+  @Test
+  void aCopyTakesTheKeyOfItsOriginal() {
+    Whot game = Whot.game("whot players=4");
+    WhotSimulator keyed = game.start(Chance.secure()).simulator();
+    WhotSimulator copy = game.start(Chance.seeded(1)).simulator();
+    keyed.copyInto(copy);
+    assertThat(copy).isEqualTo(keyed);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'', decking=yes, double-decking=on",
+    "after-draw=play double-decking=on, decking=yes drew=yes, no open double deck"
+  })
+  void aFlagThatCannotBeRaisedIsRefused(String options, String flags, String cause) {
+    Whot game = Whot.game("whot players=4 " + options);
+    assertRefused(() -> game.parsePosition(FOUR + " " + flags, Chance.seeded(1)), cause);
   }
 
   @Test
