@@ -3,6 +3,7 @@ package games.iroko.whyo;
 import games.iroko.core.Chance;
 import games.iroko.core.Simulator;
 import games.iroko.whyo.internal.BoardAccess;
+import games.iroko.whyo.internal.Boards;
 import games.iroko.whyo.internal.RoundHandle;
 import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
@@ -132,7 +133,7 @@ sealed class Board extends Round implements WhyoSimulator, BoardAccess permits P
 
   @Override
   public void resume(long moversRow, long otherRow, int store, int seatToMove, int quietMoves) {
-    stores = Pair.of(store, Rows.COUNTERS - Rows.sum(moversRow + otherRow) - store);
+    stores = Pair.of(store, Rows.COUNTERS - Boards.total(moversRow, otherRow) - store);
     turn = seatToMove;
     quiet = quietMoves;
     fill(moversRow, otherRow);

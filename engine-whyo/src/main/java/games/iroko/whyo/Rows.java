@@ -85,11 +85,6 @@ final class Rows {
     return (int) (hole < ROW ? near >>> (8 * hole) : far >>> (8 * across(hole))) & 63;
   }
 
-  /** The counters in all of a row's bytes. */
-  static int sum(long row) {
-    return (int) ((row * ONES) >>> 48) & 0xFF;
-  }
-
   /** A row of six holes, with the first of the other row as its seventh. */
   static long withSeventh(long row, long other) {
     return row | ((other & 0xFF) << (Byte.SIZE * ROW));

@@ -55,7 +55,12 @@ public final class Boards {
 
   /** The fours on a board. */
   public static int fours(long near, long far) {
-    return ((int) (((near + far) * ONES) >>> 40) & 63) / 4;
+    return total(near, far) / 4;
+  }
+
+  /** The counters in both rows. */
+  public static int total(long near, long far) {
+    return (int) (((near + far) * ONES) >>> 40) & 63;
   }
 
   /** The index of a board among those of its size. */

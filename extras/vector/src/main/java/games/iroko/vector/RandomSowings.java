@@ -46,9 +46,8 @@ final class RandomSowings extends Bytes {
     return lane % PLACES * (LANES / PLACES) + lane / PLACES;
   }
 
-  /** Tells a lane its game's seed, and how many moves that has made. */
-  void start(int lane, long seed, int moves) {
-    sums[index(lane)] = ~seed + moves * STEP;
+  void startGame(int lane, long seed) {
+    sums[index(lane)] = ~seed;
   }
 
   /** The moves that a lane's game has made. */

@@ -29,7 +29,7 @@ final class RandomWhyo extends WhyoLanes {
   @Override
   boolean startGame(int lane, long seed) {
     seeds[lane] = seed;
-    picks.start(lane, seed, 0);
+    picks.startGame(lane, seed);
     matches[lane].reset(seed);
     toLane(lane, matches[lane]);
     return true;
