@@ -18,7 +18,7 @@ import java.util.List;
  * relies on the name of this class where a build has lost the service file.
  */
 public final class Registration implements Game.Provider, Player.Provider, BuiltIn {
-  /** About 50 ms on the machine of docs/performance.md. */
+  /** About 35 ms on the machine of docs/performance.md. */
   private static final int EXPERT_POSITIONS = 1_000_000;
 
   /** By level: the positions searched, or 0 for {@code strong}, and the lapses in 100 moves. */

@@ -26,7 +26,7 @@ public final class Registration implements Game.Provider, Player.Provider, HintB
   private static final int[][] LAPSES = {{100, 25}, {100, 55}, {80, 80}, {40, 80}, {8, 80}};
 
   /**
-   * The positions that its higher levels search. The last is {@code expert}'s, and takes about 50
+   * The positions that its higher levels search. The last is {@code expert}'s, and takes about 25
    * ms on the machine of docs/performance.md.
    */
   private static final int[] POSITIONS = {25, 62, 180, 900, 200_000};

@@ -76,7 +76,7 @@ public final class DirectBuffers {
 
   /**
    * The same with observations as unsigned bytes, which are a quarter of the size. Whot's are also
-   * faster to write than floats, and Whyo's a little slower.
+   * faster to write than floats, but Whyo's can be slower.
    *
    * @throws BadInputException if an entry's bounds under these rules are not within 0 and 255
    */
