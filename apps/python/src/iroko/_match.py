@@ -36,7 +36,7 @@ class Match(Face):
     """A game in progress, from its deal or from position text. Immutable.
 
     It knows every hidden card, so show a player only its view. A seat of None is the spectator.
-    With no seed, the cards are dealt securely.
+    With no seed, it has a secure key of its own, for the cards and for the dice of machine players.
     """
 
     __module__ = "iroko"  # What a pickle stores must be a promised name.
@@ -47,10 +47,10 @@ class Match(Face):
         self, rules: str | Game, seed: int | None = None, position: str | None = None
     ) -> None:
         game = parse(rules)
-        if seed is None and game.usesChance():
+        if seed is None:
             chance = engine("core.Chance").secure()
         else:
-            chance = engine("core.Chance").seeded(0 if seed is None else seed_of(seed))
+            chance = engine("core.Chance").seeded(seed_of(seed))
         start = () if position is None else (text("the position", position),)
         self._held = engine("core.record.Match").start(game, *start, chance)
 
@@ -150,17 +150,20 @@ class Match(Face):
         return str(engine("core.learn.Node").of(self._java).informationKey(whole("a seat", seat)))
 
     @guarded
-    def ask(self, player: str, seed: int = 0) -> Data:
-        """Return a machine player's decision for the mover, with its move and its reasons."""
+    def ask(self, player: str, seed: int | None = None) -> Data:
+        """Return a machine player's decision for the mover, with its move and its reasons.
+
+        With no seed, its dice follow from the match's chance and its position.
+        """
         machine = named_player(self._java.state().game(), player)
-        agent, dice_seed = machine.newAgent(), seed_of(seed)
+        agent, dice_seed = machine.newAgent(), () if seed is None else (seed_of(seed),)
         if answers_at_once(agent):
-            return data(self._java.ask(agent, dice_seed))
+            return data(self._java.ask(agent, *dice_seed))
         job = Job()
 
         def work() -> Any:
             machine.getReady(job.readiness())
-            return self._java.ask(job.hurried(agent), dice_seed)
+            return self._java.ask(job.hurried(agent), *dice_seed)
 
         return data(job.run(work))
 

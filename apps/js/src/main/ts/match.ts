@@ -251,8 +251,8 @@ export class Match<G extends GameName = GameName> {
    * Asks a machine player for the mover's move. It sees only what the mover may know.
    *
    * @param player a name with any options, such as `strong`, `ladder:level=3` or `expert:positions=50000`
-   * @param dice the seed of its own random choices. By default they follow from the match's seed or key, so the same
-   *   match always gets the same answer.
+   * @param dice the seed of its own random choices. By default they follow from the match's seed or key and its
+   *   position, so the same match always gets the same answer.
    */
   ask(player: string, dice: { seed?: Seed | undefined } = {}): Decision<G> {
     const seed = seedText(options(dice, "seed").seed);

@@ -28,7 +28,7 @@ export class Machines {
     const level = agents[match.turn] ?? "";
     const player = ["expert", LADDER.at(-1)].includes(level) ? (this.#top ?? level) : level;
     const key = `${player} ${match.record}`;
-    const decision = this.#made.get(key) ?? match.ask(player, { seed: match.seed ?? 0 });
+    const decision = this.#made.get(key) ?? match.ask(player, { seed: match.seed });
     this.#made.set(key, decision);
     const [oldest = ""] = this.#made.keys();
     if (this.#made.size > MOST_THOUGHTS) this.#made.delete(oldest);

@@ -2,6 +2,7 @@ package games.iroko.core;
 
 import games.iroko.core.spi.Checks;
 import games.iroko.core.spi.RuleBook;
+import games.iroko.core.spi.Services;
 import games.iroko.core.spi.Text;
 import games.iroko.core.spi.ViewText;
 import java.util.ArrayList;
@@ -13,7 +14,8 @@ import java.util.TreeMap;
 
 /** Finds the games on the class path or module path by name. */
 public final class Games {
-  private static final Map<String, Game.Provider> PROVIDERS = providers();
+  private static final Services<Game.Provider> PROVIDERS =
+      new Services<>(loader -> ServiceLoader.load(Game.Provider.class, loader));
 
   private Games() {}
 
@@ -26,13 +28,14 @@ public final class Games {
     List<String> words = Text.words(rules);
     String name = words.isEmpty() ? "" : words.get(0);
     Game.Provider provider =
-        provider(name).orElseThrow(() -> Checks.unknown(name, "a game", PROVIDERS.keySet()));
+        provider(name).orElseThrow(() -> Checks.unknown(name, "a game", byName().keySet()));
     return provider.game(provider.ruleBook().parse(rules));
   }
 
   /** The provider of the game with that lower-case name. */
   public static Optional<Game.Provider> provider(String name) {
-    return PROVIDERS.containsKey(name) ? Optional.of(PROVIDERS.get(name)) : shippedWithIroko(name);
+    Game.Provider listed = byName().get(name);
+    return listed == null ? shippedWithIroko(name) : Optional.of(listed);
   }
 
   /**
@@ -64,15 +67,15 @@ public final class Games {
   /** The rule book of every game, in order of name. */
   public static List<RuleBook> ruleBooks() {
     List<RuleBook> books = new ArrayList<>();
-    for (Game.Provider provider : PROVIDERS.values()) {
+    for (Game.Provider provider : byName().values()) {
       books.add(provider.ruleBook());
     }
     return List.copyOf(books);
   }
 
-  private static Map<String, Game.Provider> providers() {
+  private static Map<String, Game.Provider> byName() {
     Map<String, Game.Provider> providers = new TreeMap<>();
-    for (Game.Provider provider : ServiceLoader.load(Game.Provider.class)) {
+    for (Game.Provider provider : PROVIDERS.all()) {
       providers.put(provider.ruleBook().name(), provider);
     }
     return providers;

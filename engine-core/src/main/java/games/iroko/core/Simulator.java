@@ -1,6 +1,7 @@
 package games.iroko.core;
 
 import games.iroko.core.spi.Bits;
+import games.iroko.core.spi.Checks;
 import java.util.function.ObjIntConsumer;
 
 /**
@@ -9,6 +10,9 @@ import java.util.function.ObjIntConsumer;
  * a keyed {@link Chance}.
  */
 public interface Simulator {
+  /** The most moves that a game may last, which is also the most that a record holds. */
+  int MOST_MOVES = 1_000_000;
+
   /** The number of seats. */
   int seats();
 
@@ -56,6 +60,7 @@ public interface Simulator {
   default int playout(long seed) {
     int moves = 0;
     for (long legal = legal(); legal != 0; legal = legal()) {
+      Checks.goesOn(moves);
       apply(Bits.nth(legal, Chance.pick(Chance.mix(~seed, moves++), Long.bitCount(legal))));
     }
     return moves;

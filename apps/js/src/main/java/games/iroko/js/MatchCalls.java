@@ -6,6 +6,7 @@ import games.iroko.core.Game;
 import games.iroko.core.Move;
 import games.iroko.core.State;
 import games.iroko.core.View;
+import games.iroko.core.agent.Agent;
 import games.iroko.core.agent.Player;
 import games.iroko.core.coach.Analysis;
 import games.iroko.core.coach.Review;
@@ -238,15 +239,15 @@ public final class MatchCalls {
     return Plain.<Update<?>>each(of(match).updatesSince(seat, seen), Update::data);
   }
 
-  /** A machine player's decision. With no seed, its dice follow from the match's seed or key. */
+  /** A machine player's decision. With no seed, the match fixes its dice. */
   @JSExport
   public static JSObject ask(Object match, String player, @Nullable String seed) {
-    Chance chance = of(match).chance();
-    // Cards are dealt by the words from 0 up, and one word of a key tells nothing of the others.
-    long dice = seed != null ? parseSeed(seed) : chance.seed().orElseGet(() -> chance.word(-1));
+
     Game<?> game = of(match).state().game();
     Player<View> asked = PLAYERS.get(game + "\n" + player, () -> Player.named(game, player));
-    return Plain.of(of(match).ask(asked.newAgent(), dice).data());
+    Agent<View> agent = asked.newAgent();
+    return Plain.of(
+        (seed == null ? of(match).ask(agent) : of(match).ask(agent, parseSeed(seed))).data());
   }
 
   /** The coach's advice, on a budget of positions, or on its usual one for 0. */

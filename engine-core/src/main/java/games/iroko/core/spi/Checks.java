@@ -2,6 +2,7 @@ package games.iroko.core.spi;
 
 import games.iroko.core.BadInputException;
 import games.iroko.core.Message;
+import games.iroko.core.Simulator;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -90,6 +91,14 @@ public final class Checks {
       throw new BadInputException("a draw needs a positive bound, not " + bound);
     }
     return bound;
+  }
+
+  /** Refuses one more move in a game that has lasted as long as any may. */
+  public static void goesOn(int moves) {
+    if (moves >= Simulator.MOST_MOVES) {
+      throw new BadInputException(
+          "the game has not ended after a million moves; turn() must come to give -1");
+    }
   }
 
   /** Returns the format of some stored text, or refuses one of a later release. */

@@ -12,6 +12,7 @@ import games.iroko.core.internal.StandIns;
 import games.iroko.core.spi.CheckReturnValue;
 import games.iroko.core.spi.Checks;
 import games.iroko.core.spi.Fields;
+import games.iroko.core.spi.Services;
 import games.iroko.core.spi.Text;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -32,6 +33,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Player<V extends View> {
   private static final String RANDOM = "random";
+  private static final Services<Provider> PROVIDERS =
+      new Services<>(loader -> ServiceLoader.load(Provider.class, loader));
 
   private final String name;
   private final Supplier<? extends Agent<V>> factory;
@@ -151,7 +154,8 @@ public final class Player<V extends View> {
 
   /** The game's own provider comes first, so that no other jar can take the name of its players. */
   private static List<Provider> providers(Game<?> game) {
-    List<Provider> providers = new ArrayList<>(Services.ALL);
+    List<Provider> providers = new ArrayList<>(PROVIDERS.all());
+    providers.sort(Comparator.comparing(provider -> provider instanceof StandIns));
     if (Games.provider(game.name()).orElse(null) instanceof Provider own) {
       providers.removeIf(listed -> listed.getClass().equals(own.getClass()));
       providers.add(0, own);
@@ -272,19 +276,5 @@ public final class Player<V extends View> {
 
     /** The player with one of those names. Options that it does not read are refused. */
     Player<View> player(Game<?> game, String name, Fields options);
-  }
-
-  /** Loaded on first use. */
-  private static final class Services {
-    static final List<Provider> ALL = load();
-
-    private static List<Provider> load() {
-      List<Provider> all = new ArrayList<>();
-      for (Provider provider : ServiceLoader.load(Provider.class)) {
-        all.add(provider);
-      }
-      all.sort(Comparator.comparing(provider -> provider instanceof StandIns));
-      return all;
-    }
   }
 }

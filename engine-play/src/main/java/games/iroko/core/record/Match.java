@@ -19,6 +19,7 @@ import games.iroko.core.agent.Turn;
 import games.iroko.core.files.WholeFile;
 import games.iroko.core.internal.LazyList;
 import games.iroko.core.internal.Lists;
+import games.iroko.core.internal.Trial;
 import games.iroko.core.spi.CheckReturnValue;
 import games.iroko.core.spi.Checks;
 import java.io.UncheckedIOException;
@@ -290,17 +291,35 @@ public final class Match<V extends View> {
   }
 
   /**
-   * Asks an agent for the mover's move. The seed and the number of moves so far fix the agent's
+   * Asks an agent for the mover's move. The match's chance and the mover's view fix the agent's
+   * dice, so they differ from deal to deal and from move to move, even in a match that was rebuilt
+   * from its position.
+   *
+   * @throws BadInputException if the game is over
+   */
+  public Decision ask(Agent<? super V> agent) {
+    // Cards are dealt by the words from 0 up, and one word of a key tells nothing of the others.
+    long seed = Chance.mix(start.chance.word(-1), view(state.turn()).toString().hashCode());
+    // Only in a game that is not built in can a position recur, where the same dice would loop.
+    return ask(agent, seed, Trial.isBuiltIn(state.game()) ? 0 : length());
+  }
+
+  /**
+   * The same with a seed of your own. That seed and the number of moves so far fix the agent's
    * dice, as they do in a run. For an agent that you do not trust, give another seed than that of
    * the cards.
    *
    * @throws BadInputException if the game is over
    */
   public Decision ask(Agent<? super V> agent, long seed) {
+    return ask(agent, seed, length());
+  }
+
+  private Decision ask(Agent<? super V> agent, long seed, int move) {
     int seat = state.turn();
     EventCache<V> cache = start.eventsOf(seat);
     return agent.decide(
-        Turn.seeded(view(seat), new LazyList<>(() -> cache.upTo(last)), seed, length()));
+        Turn.seeded(view(seat), new LazyList<>(() -> cache.upTo(last)), seed, move));
   }
 
   /** The record's tags other than those of the format itself, in order. */

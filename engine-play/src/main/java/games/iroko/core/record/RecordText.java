@@ -1,5 +1,6 @@
 package games.iroko.core.record;
 
+import games.iroko.core.Simulator;
 import games.iroko.core.State;
 import games.iroko.core.spi.Checks;
 import games.iroko.core.spi.Text;
@@ -10,7 +11,7 @@ import java.util.Map;
 /** Writes the record format. */
 final class RecordText {
   static final int NEWEST_FORMAT = 3;
-  static final int MOST_MOVES = 1_000_000;
+  static final int MOST_MOVES = Simulator.MOST_MOVES;
   private static final int WIDTH = 80;
 
   private RecordText() {}

@@ -14,6 +14,7 @@ import games.iroko.core.agent.Decision.Certainty;
 import games.iroko.core.agent.Scale;
 import games.iroko.core.agent.Turn;
 import games.iroko.core.internal.Lists;
+import games.iroko.core.internal.Trial;
 import games.iroko.core.spi.Bits;
 import java.util.List;
 
@@ -39,6 +40,7 @@ final class GeneralSearch implements Agent<View> {
   private final Scale lead;
 
   GeneralSearch(Game<?> game, Budget budget, boolean scoresEveryMove) {
+    Trial.require(game);
     this.budget = budget;
     this.scoresEveryMove = scoresEveryMove;
     this.lead = Scale.lead(game.unit());

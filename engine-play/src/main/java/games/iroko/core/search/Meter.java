@@ -1,6 +1,7 @@
 package games.iroko.core.search;
 
 import games.iroko.core.agent.Turn;
+import games.iroko.core.internal.Trial;
 
 /** Counts the positions of one decision against its budget. */
 final class Meter {
@@ -15,6 +16,7 @@ final class Meter {
   private boolean stopped;
 
   Meter(Budget budget, Turn<?> turn) {
+    Trial.require(turn.view().game());
     this.budget = budget;
     this.turn = turn;
     this.nextLook = Math.min(STRIDE, budget.positions);

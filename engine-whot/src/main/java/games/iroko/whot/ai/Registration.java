@@ -4,7 +4,7 @@ import games.iroko.core.Game;
 import games.iroko.core.View;
 import games.iroko.core.agent.Player;
 import games.iroko.core.agent.Policy;
-import games.iroko.core.internal.BuiltIn;
+import games.iroko.core.internal.Shipped;
 import games.iroko.core.search.Budget;
 import games.iroko.core.spi.Fields;
 import games.iroko.core.spi.RuleBook;
@@ -17,7 +17,7 @@ import java.util.List;
  * Makes Whot and its players known by name. Public only for {@link games.iroko.core.Games}, which
  * relies on the name of this class where a build has lost the service file.
  */
-public final class Registration implements Game.Provider, Player.Provider, BuiltIn {
+public final class Registration implements Game.Provider, Player.Provider, Shipped {
   /** About 35 ms on the machine of docs/performance.md. */
   private static final int EXPERT_POSITIONS = 1_000_000;
 

@@ -5,6 +5,7 @@ import games.iroko.core.View;
 import games.iroko.core.agent.Agent;
 import games.iroko.core.agent.Player;
 import games.iroko.core.internal.HintBudget;
+import games.iroko.core.internal.Shipped;
 import games.iroko.core.search.Budget;
 import games.iroko.core.spi.Fields;
 import games.iroko.core.spi.RuleBook;
@@ -18,7 +19,7 @@ import java.util.List;
  * Makes Whyo and its players known by name. Public only for {@link games.iroko.core.Games}, which
  * relies on the name of this class where a build has lost the service file.
  */
-public final class Registration implements Game.Provider, Player.Provider, HintBudget {
+public final class Registration implements Game.Provider, Player.Provider, HintBudget, Shipped {
   /**
    * The ladder's levels that lapse from {@code strong}: the lapses in 100 moves, and how many in
    * 100 of those take the most, and are not random.

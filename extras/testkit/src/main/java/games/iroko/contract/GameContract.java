@@ -163,40 +163,6 @@ public abstract class GameContract {
     }
   }
 
-  /** The simulator follows the state. */
-  @Property(seed = SEED)
-  public void theSimulatorFollowsTheState(@ForAll("games") Playthrough played) {
-    Simulator simulator = played.end().simulator();
-    simulator.reset(played.seed());
-    for (int move = 0; move < played.moves().size(); move++) {
-      State<?> state = played.states().get(move);
-      assertThat(simulator.turn()).isEqualTo(state.turn());
-      assertThat(Bits.select(simulator.legal(), played.game().moves()))
-          .isEqualTo(state.legalMoves());
-      long hash = simulator.hash();
-      assertThat(hash).isEqualTo(state.simulator().hash());
-      played.apply(move, simulator);
-      assertThat(simulator.hash()).isNotEqualTo(hash);
-    }
-    assertThat(simulator.legal()).isZero();
-    assertThat(Outcome.of(simulator)).isEqualTo(played.end().outcome());
-  }
-
-  /** Copies share nothing. */
-  @Property(seed = SEED)
-  public void copiesShareNothing(@ForAll("games") Playthrough played) {
-    Simulator target = played.end().simulator();
-    for (State<?> state : played.someStates()) {
-      Simulator original = state.simulator();
-      Simulator copy = original.copy();
-      original.copyInto(target);
-      int moves = copy.playout(5);
-      assertThat(target.playout(5)).isEqualTo(moves);
-      assertThat(target.hash()).isEqualTo(copy.hash());
-      assertThat(original.hash()).isEqualTo(state.simulator().hash());
-    }
-  }
-
   /** A simulator allocates nothing. */
   @Property(seed = SEED)
   public void aSimulatorAllocatesNothing(@ForAll("games") Playthrough played) {

@@ -4,6 +4,7 @@ import games.iroko.core.BadInputException;
 import games.iroko.core.Game;
 import games.iroko.core.View;
 import games.iroko.core.agent.Player;
+import games.iroko.core.internal.Trial;
 import games.iroko.core.spi.Checks;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -42,6 +43,7 @@ public final class Arena {
    * is too small for that.
    */
   public static int openings(Game<?> game) {
+    Trial.require(game);
     return game.usesChance() ? 0 : Openings.enoughMoves(game).orElse(Openings.FEWEST_MOVES);
   }
 
@@ -64,6 +66,7 @@ public final class Arena {
       List<? extends Player<? super V>> players,
       Run run,
       Consumer<PlayedGame> listener) {
+    Trial.require(game);
     List<int[]> lineups = lineups(game.seats(), players.size());
     int step = lineups.size();
     if (run.firstGame() % step != 0 || run.firstGame() + run.games() < step) {

@@ -23,6 +23,7 @@ import games.iroko.core.internal.Lists;
 import games.iroko.core.internal.MoveDice;
 import games.iroko.core.internal.Reflex;
 import games.iroko.core.internal.Terse;
+import games.iroko.core.spi.Checks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -145,6 +146,7 @@ final class Referee<V extends View> {
   @Nullable PlayedGame playOn() {
     int openings = schedule.openings;
     for (int seat = board.turn(); seat >= 0 && forfeiter < 0; seat = board.turn()) {
+      Checks.goesOn(log.length());
       if (log.movesInRound() < openings) {
         apply(opening());
       } else if (waitsForBatches && schedule.players.get(lineup[seat]).batchAgent().isPresent()) {

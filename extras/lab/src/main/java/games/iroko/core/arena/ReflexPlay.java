@@ -6,9 +6,9 @@ import games.iroko.core.Simulator;
 import games.iroko.core.agent.Player;
 import games.iroko.core.bulk.BulkPlay;
 import games.iroko.core.bulk.MoveLog;
-import games.iroko.core.internal.BuiltIn;
 import games.iroko.core.internal.MoveDice;
 import games.iroko.core.internal.Reflex;
+import games.iroko.core.internal.Shipped;
 
 /**
  * Plays a built-in policy against itself on the kernel. Such a player cannot fail, and games with
@@ -19,7 +19,7 @@ final class ReflexPlay implements BulkPlay {
   @Override
   public boolean pays(Game<?> game, Player<?> player, long games) {
     return game.usesChance()
-        && BuiltIn.class.isAssignableFrom(player.origin())
+        && Shipped.class.isAssignableFrom(player.origin())
         && player.newAgent() instanceof Reflex;
   }
 

@@ -6,6 +6,7 @@ import games.iroko.core.Outcome;
 import games.iroko.core.View;
 import games.iroko.core.agent.Player;
 import games.iroko.core.bulk.BulkPlay;
+import games.iroko.core.internal.Trial;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
@@ -65,6 +66,7 @@ public final class Simulation {
       List<? extends Player<? super V>> players,
       Run run,
       @Nullable Consumer<PlayedGame> listener) {
+    Trial.require(game);
     if (run.sprt() != null) {
       throw new BadInputException("a sequential test needs an arena, where players swap seats");
     }

@@ -9,6 +9,7 @@ import games.iroko.core.View;
 import games.iroko.core.agent.Player;
 import games.iroko.core.agent.Readiness;
 import games.iroko.core.arena.Arena;
+import games.iroko.core.internal.Trial;
 import games.iroko.core.spi.CheckReturnValue;
 import games.iroko.core.spi.Checks;
 import java.util.ArrayList;
@@ -62,6 +63,7 @@ public final class Scenario<V extends View> {
 
   /** The plain scenario of a game. */
   public static <V extends View> Scenario<V> of(Game<V> game) {
+    Trial.require(game);
     return new Scenario<>(game);
   }
 

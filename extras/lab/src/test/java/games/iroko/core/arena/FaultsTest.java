@@ -5,20 +5,26 @@ import static games.iroko.core.arena.Bots.named;
 import static games.iroko.core.arena.Bots.sometimes;
 import static games.iroko.core.arena.Bots.text;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import games.iroko.core.Game;
+import games.iroko.core.Games;
 import games.iroko.core.Simulator;
 import games.iroko.core.State;
 import games.iroko.core.View;
 import games.iroko.core.agent.Player;
+import games.iroko.core.internal.Trial;
+import games.iroko.core.learn.Environment;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -97,7 +103,10 @@ class FaultsTest {
   @ParameterizedTest
   @ValueSource(strings = {"apply", "legal", "view", "check", "events", "play", "playouts"})
   void aFaultOfTheGamesOwnCodeIsNoForfeit(String method) {
-    Game<?> game = (Game<?>) breaking(GAME, Game.class, method);
+    Set<String> broken = new HashSet<>();
+    Game<?> game = (Game<?>) breaking(GAME, Game.class, broken);
+    Trial.require(game); // This is a fault so rare that the trial has not met it.
+    broken.add(method);
     List<Player<View>> players =
         againstRandom(
             method.equals("playouts") ? Player.random() : Player.of("fair", () -> Bots::anyMove));
@@ -109,13 +118,30 @@ class FaultsTest {
     assertThat(end.tally().orElseThrow().forfeits()).isEmpty();
   }
 
+  @Test
+  void aGameThatFailsItsTrialStartsNoRun() {
+    Game<?> game = (Game<?>) breaking(Games.parse("pebbles heap=77"), Game.class, Set.of("reset"));
+    List<Player<View>> players = againstRandom(Player.random());
+    assertThatThrownBy(() -> Simulation.play(game, players, Run.of(10, 1)))
+        .hasMessageContaining("a fault in reset()");
+    assertThatThrownBy(() -> Arena.play(game, players, Run.of(10, 1)))
+        .hasMessageContaining("a fault in reset()");
+    assertThatThrownBy(() -> Environment.of(game, 1)).hasMessageContaining("a fault in reset()");
+  }
+
   /** The game and all that comes from it, with one method that throws. */
-  private static Object breaking(Object real, Class<?> type, String broken) {
+  private static Object breaking(Object real, Class<?> type, Set<String> broken) {
     return Proxy.newProxyInstance(
         type.getClassLoader(),
-        new Class<?>[] {type},
+        new Class<?>[] {type, Supplier.class},
         (proxy, method, arguments) -> {
-          if (method.getName().equals(broken)) {
+          if (method.getDeclaringClass() == Supplier.class) {
+            return real;
+          }
+          if (method.getName().equals("copyInto")) {
+            arguments[0] = ((Supplier<?>) arguments[0]).get();
+          }
+          if (broken.contains(method.getName())) {
             trip();
           }
           Object result = method.invoke(real, arguments);
