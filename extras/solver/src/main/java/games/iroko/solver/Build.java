@@ -72,7 +72,7 @@ final class Build {
   void run(Tables below, List<Layer> missing) throws IOException {
     long started = System.nanoTime();
     advance(0);
-    try (Scratch scratch = new Scratch(folder.resolve("whyo.scratch"))) {
+    try (Scratch scratch = new Scratch(folder)) {
       int spans = Outbox.spans(counters / 4);
       QuietMoves quietMoves = new QuietMoves(counters / 4, scratch);
       Survey survey = new Survey(below, quietMoves);

@@ -7,9 +7,9 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 import java.nio.channels.FileChannel;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** A file of numbered blocks of ints that is gone once it is closed, or the process killed. */
@@ -27,9 +27,9 @@ final class Scratch implements AutoCloseable {
           () -> ByteBuffer.allocateDirect(BYTES).order(ByteOrder.nativeOrder()));
   private IntBuffer[] parts = {};
 
-  Scratch(Path path) throws IOException {
-    this.path = path;
-    Files.deleteIfExists(path);
+  Scratch(Path folder) throws IOException {
+    // Windows keeps a closed file, and so its name, until the last mapping of it is collected.
+    path = folder.resolve("whyo-" + UUID.randomUUID() + ".scratch");
     channel =
         FileChannel.open(
             path,

@@ -3,9 +3,11 @@ package games.iroko.solver;
 import games.iroko.core.files.FileErrors;
 import games.iroko.core.files.WholeFile;
 import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +18,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32C;
+import java.util.zip.CheckedInputStream;
 import java.util.zip.CheckedOutputStream;
 
 /** Writes a {@link ValueTable} whole or not at all, and maps it once it has proved sound. */
@@ -33,25 +36,38 @@ record TableFile(Path folder, Layer layer) {
       return Optional.empty();
     }
     try (FileChannel channel = FileChannel.open(path())) {
-      if (channel.size() < ValueTable.HEADER + layer.size() || channel.size() > Integer.MAX_VALUE) {
-        damaged.accept("it has the wrong size");
+      Optional<String> damage = damage(channel);
+      if (damage.isPresent()) {
+        damaged.accept(damage.get());
         return Optional.empty();
       }
-      ByteBuffer bytes = channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size());
-      int end = bytes.limit() - Integer.BYTES;
-      CRC32C sum = new CRC32C();
-      sum.update(bytes.slice(0, end));
-      if ((int) sum.getValue() != bytes.getInt(end)) {
-        damaged.accept("its checksum is wrong");
-      } else if (!bytes.slice(0, identity().length).equals(ByteBuffer.wrap(identity()))) {
-        damaged.accept("it holds another table");
-      } else {
-        return Optional.of(new ValueTable(layer, bytes));
-      }
-      return Optional.empty();
+      return Optional.of(
+          new ValueTable(layer, channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size())));
     } catch (IOException e) {
       throw FileErrors.of("read", path().toString(), e);
     }
+  }
+
+  /** Reads the file without mapping it, since Windows cannot replace a file that is mapped. */
+  private Optional<String> damage(FileChannel channel) throws IOException {
+    long size = channel.size();
+    if (size < ValueTable.HEADER + layer.size() || size > Integer.MAX_VALUE) {
+      return Optional.of("it has the wrong size");
+    }
+    CRC32C sum = new CRC32C();
+    DataInputStream in =
+        new DataInputStream(new CheckedInputStream(Channels.newInputStream(channel), sum));
+    byte[] start = in.readNBytes(identity().length);
+    byte[] block = new byte[1 << 16];
+    for (long left = size - start.length - Integer.BYTES; left > 0; left -= block.length) {
+      in.readFully(block, 0, (int) Math.min(left, block.length));
+    }
+    if ((int) sum.getValue() != in.readInt()) {
+      return Optional.of("its checksum is wrong");
+    }
+    return Arrays.equals(start, identity())
+        ? Optional.empty()
+        : Optional.of("it holds another table");
   }
 
   private byte[] identity() {

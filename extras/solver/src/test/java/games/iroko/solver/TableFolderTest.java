@@ -17,6 +17,8 @@ import java.util.Map;
 import java.util.Properties;
 import java.util.zip.CRC32C;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -80,6 +82,22 @@ class TableFolderTest {
     assertThat(built).containsExactly(EIGHT);
     assertThat(warnings).hasSize(2).allMatch(each -> each.startsWith(file(EIGHT) + " is damaged"));
     assertThat(file(EIGHT)).hasBinaryContent(sound);
+  }
+
+  /** Windows could not replace it. */
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void onlyASoundFileIsMapped() throws IOException {
+    Layer four = Layer.of(4, false);
+    Files.copy(new TableFile(Small.FOLDER.path(), Small.TWELVE.layers().get(0)).path(), file(four));
+    Files.write(file(EIGHT), new byte[1 << 20]);
+    var sound = new TableFile(path, four).read(warnings::add);
+    assertThat(new TableFile(path, EIGHT).read(warnings::add)).isEmpty();
+    assertThat(Files.readString(Path.of("/proc/self/maps")))
+        .contains(file(four).toRealPath().toString())
+        .doesNotContain(file(EIGHT).toRealPath().toString());
+    assertThat(sound).isPresent();
+    assertThat(warnings).containsExactly("its checksum is wrong");
   }
 
   @Test
