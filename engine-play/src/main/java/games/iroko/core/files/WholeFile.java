@@ -16,10 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFileAttributeView;
-import java.nio.file.attribute.PosixFilePermissions;
-import java.util.EnumSet;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -58,22 +55,15 @@ public final class WholeFile implements AutoCloseable {
       Files.deleteIfExists(written);
     }
     PosixFileAttributeView old = Files.getFileAttributeView(target, PosixFileAttributeView.class);
-    // The file must be private from its first moment: whoever opens it earlier can read on.
-    FileAttribute<?>[] mode =
-        secret && old != null
-            ? new FileAttribute<?>[] {
-              PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------"))
-            }
-            : new FileAttribute<?>[0];
-    channel =
-        stream != null
-            ? null
-            : FileChannel.open(
-                written,
-                EnumSet.of(
-                    direct ? StandardOpenOption.APPEND : StandardOpenOption.CREATE_NEW,
-                    StandardOpenOption.WRITE),
-                mode);
+    if (stream != null) {
+      channel = null;
+    } else if (direct) {
+      channel = FileChannel.open(written, StandardOpenOption.APPEND);
+    } else if (secret) {
+      channel = PrivateFile.create(written);
+    } else {
+      channel = FileChannel.open(written, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+    }
     OutputStream bytes =
         channel != null ? Channels.newOutputStream(channel) : new FileOutputStream(stream);
     out = new BufferedOutputStream(bytes);
@@ -114,7 +104,7 @@ public final class WholeFile implements AutoCloseable {
     return create(path, false);
   }
 
-  /** A secret file can be read only by its owner, where the file system has POSIX permissions. */
+  /** A secret file can be read only by its owner, where the file system has permissions. */
   public static WholeFile create(Path path, boolean secret) {
     return create(path, secret, UUID.randomUUID().toString());
   }
@@ -189,6 +179,16 @@ public final class WholeFile implements AutoCloseable {
         String failure = FileErrors.of("replace", name, e).getMessage();
         throw new UncheckedIOException(failure + Text.printable("; the data is in " + written), e);
       }
+      syncFolder();
+    }
+  }
+
+  /** Puts the renaming on the disk, or a power cut could bring the old file back. */
+  private void syncFolder() {
+    try (FileChannel folder = FileChannel.open(target.resolveSibling("."))) {
+      folder.force(true);
+    } catch (IOException ignored) {
+      // Windows and some network file systems cannot sync a folder. The file is in place anyway.
     }
   }
 

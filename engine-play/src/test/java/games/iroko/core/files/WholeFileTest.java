@@ -10,6 +10,8 @@ import java.io.RandomAccessFile;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.AclEntry;
+import java.nio.file.attribute.AclFileAttributeView;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -112,6 +114,22 @@ class WholeFileTest {
     } catch (IOException closedMeanwhile) {
       return false;
     }
+  }
+
+  @Test
+  @EnabledOnOs(OS.WINDOWS)
+  void aSecretsAccessListAdmitsNoUserButItsOwner() throws IOException {
+    Path path = folder.resolve("key.txt");
+    try (WholeFile file = WholeFile.create(path, true)) {
+      file.write("key");
+      file.commit();
+    }
+    assertThat(Files.getFileAttributeView(path, AclFileAttributeView.class).getAcl())
+        .extracting(AclEntry::principal)
+        // Wine lists the system itself for every file.
+        .filteredOn(who -> !who.getName().equals("NT AUTHORITY\\SYSTEM"))
+        .containsExactly(Files.getOwner(path));
+    assertThat(folder.toFile().list()).containsExactly("key.txt");
   }
 
   @Test
