@@ -33,7 +33,7 @@ public final class Terminal {
   private final Outlet outlet;
   private final OutputStream errorStream;
   private final CountDownLatch finished = new CountDownLatch(1);
-  private boolean takesEscapes;
+  private boolean hasScreen;
   private volatile boolean interrupted;
   private volatile boolean exited;
   private volatile boolean finishesFirst;
@@ -52,13 +52,13 @@ public final class Terminal {
 
   /** The process's own streams. It hears Ctrl-C, so {@link #finish} must be called. */
   public static Terminal ofProcess() {
-    // Only some Windows consoles take escapes, and picocli knows which.
-    boolean takesEscapes =
+    // Only some Windows consoles take colour unasked, and picocli knows which.
+    boolean colour =
         isTerminal("out")
             && !"dumb".equals(System.getenv("TERM"))
+            && System.getenv().getOrDefault("NO_COLOR", "").isEmpty()
             && (!System.getProperty("os.name").startsWith("Windows")
                 || CommandLine.Help.Ansi.AUTO.enabled());
-    boolean colour = takesEscapes && System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
     Terminal terminal =
         new Terminal(
             System.in,
@@ -66,7 +66,7 @@ public final class Terminal {
             System.err,
             colour,
             isTerminal("err"));
-    terminal.takesEscapes = takesEscapes;
+    terminal.hasScreen = isTerminal("out");
     Runtime.getRuntime().addShutdownHook(new Thread(terminal::shutDown));
     // What a player prints must not get into our JSON.
     System.setOut(System.err);
@@ -144,7 +144,10 @@ public final class Terminal {
 
   /** Wipes the screen and what has scrolled off it, or else scrolls it out of sight. */
   public void clear() {
-    out.print(takesEscapes ? "\u001b[H\u001b[2J\u001b[3J" : "\n".repeat(LINES_TO_SCROLL));
+    out.flush();
+    if (!hasScreen || !Screen.wipe()) {
+      out.print("\n".repeat(LINES_TO_SCROLL));
+    }
   }
 
   /** Standard output, which is buffered until it is flushed. */
