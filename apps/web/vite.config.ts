@@ -1,4 +1,4 @@
-// Builds the page into one flat folder. Each file but two is named by its content, so versions cannot mix.
+// Builds the page into one flat folder. Each file but three is named by its content, so versions cannot mix.
 import { createHash } from "node:crypto";
 import { readFileSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
@@ -34,11 +34,21 @@ const offline: Plugin = {
   },
 };
 
+/** Adds the licences and notices of all that the page bundles. Workbox's packages share one licence. */
+const licences: Plugin = {
+  name: "licences",
+  generateBundle() {
+    const read = (path: string): string => readFileSync(resolve(import.meta.dirname, "node_modules", path), "utf8");
+    const texts = [read("iroko/dist/LICENSE"), "The parts of Workbox in offline.js:", read("workbox-core/LICENSE")];
+    this.emitFile({ type: "asset", fileName: "LICENSE.txt", source: texts.join("\n\n") });
+  },
+};
+
 export default defineConfig({
   root: SOURCE,
   base: "./",
   logLevel: "warn",
-  plugins: [offline],
+  plugins: [licences, offline],
   worker: { format: "es" },
   build: {
     outDir: resolve(import.meta.dirname, "target/site"),

@@ -50,7 +50,9 @@ writeFileSync(
   [
     "Iroko, and the parts of TeaVM's runtime and class library that its engine is compiled with:",
     readFileSync("../../LICENSE", "utf8"),
-    "The parts of @noble/hashes that this package holds:",
+    "TeaVM's notice credits software developed by Alexey Andreev (http://teavm.org), by The Apache Software\n" +
+      "Foundation (http://www.apache.org/) and by Joda.org (http://www.joda.org/).",
+    "The parts of @noble/hashes that are bundled with it:",
     readFileSync("node_modules/@noble/hashes/LICENSE", "utf8"),
   ].join("\n\n"),
 );
