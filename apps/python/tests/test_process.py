@@ -26,6 +26,20 @@ def output(process: "subprocess.Popen[str]") -> str:
     return printed.splitlines()[-1]
 
 
+def test_it_finds_the_java_behind_a_launcher(python: Callable, tmp_path: Path) -> None:
+    home = tmp_path / "My Java"
+    (home / "lib/server").mkdir(parents=True)
+    (home / "lib/server/libjvm.so").touch()
+    (home / "release").write_text('JAVA_VERSION="21"')
+    launcher = tmp_path / "java"
+    moved = f'"{shutil.which("sed")}" "s|java.home = .*|java.home = {home}|"'
+    launcher.write_text(f'#!/bin/sh\n"{shutil.which("java")}" "$@" 2>&1 | {moved} >&2\n')
+    launcher.chmod(0o755)
+    code = "import sys, iroko; sys.prefix = '.'; print(iroko._jvm._find_library())"
+    found = output(python(code, JAVA_HOME="", PATH=str(tmp_path)))
+    assert found == str(home / "lib/server/libjvm.so")
+
+
 def test_it_joins_a_java_that_is_running_and_finds_every_player(python: Callable) -> None:
     code = "import jpype, iroko; jpype.startJVM(); print(iroko.Game('whyo').players())"
     assert "perfect" in output(python(code))

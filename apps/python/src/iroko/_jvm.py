@@ -5,8 +5,11 @@ import os
 import re
 import shlex
 import shutil
+import subprocess
 import sys
 import threading
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -134,15 +137,27 @@ def _find_library() -> Path:
         if library := _library_in(Path(named)):
             return library
         raise RuntimeError(f"JAVA_HOME is {named}, which holds no such Java. {_ADVICE}")
-    homes = [Path(sys.prefix, "lib/jvm"), Path(sys.prefix, "Library/lib/jvm")]
-    if launcher := shutil.which("java"):
-        homes.append(Path(launcher).resolve().parent.parent)
-    homes += sorted(Path("/usr/lib/jvm").glob("*"))
-    homes += sorted(Path("/Library/Java/JavaVirtualMachines").glob("*/Contents/Home"))
-    for home in homes:
+    for home in _homes():
         if library := _library_in(home):
             return library
     raise RuntimeError(_ADVICE)
+
+
+def _homes() -> Iterator[Path]:
+    yield from (Path(sys.prefix, "lib/jvm"), Path(sys.prefix, "Library/lib/jvm"))
+    # JPype's finder ignores the PATH. What is there may only launch a Java, so ask it where.
+    if launcher := shutil.which("java"):
+        with suppress(OSError, subprocess.TimeoutExpired):
+            settings = subprocess.run(
+                [launcher, "-XshowSettings:properties", "-version"],
+                stdin=subprocess.DEVNULL,
+                capture_output=True,
+                errors="replace",
+                timeout=30,
+            ).stderr
+            yield from map(Path, re.findall(r"^ *java\.home = (.+)", settings, re.MULTILINE))
+    yield from sorted(Path("/usr/lib/jvm").glob("*"))
+    yield from sorted(Path("/Library/Java/JavaVirtualMachines").glob("*/Contents/Home"))
 
 
 def _library_in(home: Path) -> Path | None:
