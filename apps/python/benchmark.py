@@ -23,7 +23,7 @@ TREES, SIMULATIONS = 256, 100
 PUCT = runpy.run_path(str(Path(__file__).parent / "examples/puct.py"))
 
 BATCHES = {
-    "by default": {},
+    "copy=True": {},
     "copy=False": {"copy": False},
     "copy=False, uint8": {"copy": False, "dtype": np.uint8},
     "copy=False, uint8, threads=2": {"copy": False, "dtype": np.uint8, "threads": 2},
@@ -46,7 +46,8 @@ def median_seconds(measures: list[Callable[[], float]]) -> list[float]:
 
 def batches(rules: str) -> None:
     """Print the rate of random games in each kind of batch, which must all play the same games."""
-    envs = iroko.vector_env(rules, GAMES)
+    batch = partial(iroko.vector_env, rules, GAMES, autoreset_mode="SameStep")  # Every step moves.
+    envs = batch()
     rng = np.random.default_rng(1)
     last, info = envs.reset(seed=1)
     script = []
@@ -65,9 +66,7 @@ def batches(rules: str) -> None:
             raise SystemExit(f"{rules}: the batches played different games")
         return seconds
 
-    measures = [
-        partial(replay, iroko.vector_env(rules, GAMES, **each)) for each in BATCHES.values()
-    ]
+    measures = [partial(replay, batch(**each)) for each in BATCHES.values()]
     seconds = dict(zip(BATCHES, median_seconds(list(measures)), strict=True))
     for name, taken in seconds.items():
         alone = seconds[name.removesuffix(", threads=2")]

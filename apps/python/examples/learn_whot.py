@@ -24,7 +24,7 @@ def scores(weights: np.ndarray, observations: np.ndarray) -> tuple[np.ndarray, n
 def train() -> np.ndarray:
     """Return the weights of a softmax policy: one for the cards held, and one for each kind."""
     rng = np.random.default_rng(1)
-    envs = iroko.vector_env("whot", GAMES, opponent="easy")
+    envs = iroko.vector_env("whot", GAMES, opponent="easy", autoreset_mode="SameStep")
     observations, info = envs.reset(seed=1)
     weights, squares = np.zeros((2, 1 + OF_KIND.shape[1]))
     for update in range(UPDATES):

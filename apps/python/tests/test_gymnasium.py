@@ -1,3 +1,5 @@
+from collections.abc import Callable
+
 import gymnasium
 import numpy as np
 import pytest
@@ -44,6 +46,15 @@ def test_an_illegal_action_loses_and_is_named() -> None:
     _, rewards, terminated, _, info = envs.step([star, draw])
     assert (rewards[0], terminated[0], info["rewards"][0].sum()) == (-0.5, True, 0)
     assert info["illegal_action"].tolist() == ["star-1", None]
+
+
+@pytest.mark.parametrize("make", [gymnasium.make, gymnasium.make_vec])
+def test_an_id_refuses_the_rules_of_another_game(make: Callable) -> None:
+    with pytest.raises(ValueError, match="is for whot, and the rules are of whyo"):
+        make("iroko/Whot-v0", rules="whyo")
+    with pytest.raises(ValueError, match="is for whyo, and the rules are of whot"):
+        make("iroko/Whyo-v0", rules=iroko.Game("whot players=3"))
+    assert make("iroko/Game-v0", rules="whyo").game == iroko.Game("whyo")
 
 
 def test_make_vec_resets_on_the_next_step_and_its_episodes_are_counted_in_full() -> None:

@@ -19,7 +19,8 @@ def random_actions(info: dict, rng: np.random.Generator) -> np.ndarray:
 @pytest.mark.parametrize("rules", ["whyo", "whot players=4 hand=2"])
 def test_a_slot_plays_the_episodes_of_a_single_environment(rules: str) -> None:
     options = {"opponent": "medium", "own_side": True, "max_steps": 40}
-    envs, single = iroko.vector_env(rules, 20, **options), iroko.env(rules, **options)
+    envs = iroko.vector_env(rules, 20, autoreset_mode="SameStep", **options)
+    single = iroko.env(rules, **options)
     observations, info = envs.reset(seed=7)
     single.reset(seed=int(jpype.JClass("games.iroko.core.Chance").mix(7, 19)))
     rng = np.random.default_rng(1)
@@ -125,8 +126,20 @@ def test_gymnasiums_wrappers_take_it() -> None:
     assert infos[2]["final_info"]["seat"] == 0
 
 
+def test_by_default_gymnasium_counts_every_episode_in_full() -> None:
+    batch = iroko.vector_env("whyo", 3, opponent="easy", max_steps=3, openings=0)
+    envs = gymnasium.wrappers.vector.RecordEpisodeStatistics(batch)
+    info = envs.reset(seed=1)[1]
+    for _ in range(12):
+        observations, _, _, truncated, info = envs.step(info["action_mask"].argmax(axis=1))
+        assert (info["_final_obs"] == truncated).all()
+        assert (info["final_obs"][truncated] == observations[truncated]).all()
+    assert list(envs.length_queue) == [3] * 9
+
+
 def test_final_info_is_of_the_game_that_finished() -> None:
-    envs = iroko.vector_env("whot", 2, position="hands=circle-3,circle-1/circle-4 top=circle-7")
+    position = "hands=circle-3,circle-1/circle-4 top=circle-7"
+    envs = iroko.vector_env("whot", 2, position=position, autoreset_mode="SameStep")
     envs.reset()
     envs.step([envs.game.moves.index(move) for move in ("circle-3", "circle-3")])
     info = envs.step([envs.game.moves.index(move) for move in ("circle-4", "draw")])[4]

@@ -4,12 +4,11 @@ from typing import Any
 
 import gymnasium
 import numpy as np
-from gymnasium.vector import AutoresetMode
 from numpy.typing import NDArray
 
 from iroko._border import Data, Floats, guarded, whole
 from iroko._episodes import RENDERING, Opponent, Single
-from iroko._game import Game
+from iroko._game import Game, parse
 from iroko._vector import VectorEnv
 
 
@@ -38,7 +37,9 @@ class GymEnv(Single, gymnasium.Env[Floats, Any]):
         openings: int | None = None,
         seed: int | None = None,
         render_mode: str | None = None,
+        _id_of: str | None = None,
     ) -> None:
+        _check_id(_id_of, rules)
         if opponent is None:
             raise ValueError("a Gymnasium environment needs an opponent; iroko.env steps all seats")
         self._set_up(
@@ -93,19 +94,30 @@ class GymEnv(Single, gymnasium.Env[Floats, Any]):
         return np.array(self._started().actionMask(), np.bool_)
 
 
-def make_vec(max_episode_steps: int | None = None, **options: Any) -> VectorEnv:
+def _check_id(name: str | None, rules: str | Game) -> None:
+    """Refuse rules of another game than the one whose name is in the id, if there is one."""
+    if name is not None and (given := str(parse(rules).name())) != name:
+        raise ValueError(
+            f"this id is for {name}, and the rules are of {given}; iroko/Game-v0 takes any game"
+        )
+
+
+@guarded
+def make_vec(
+    rules: str | Game,
+    max_episode_steps: int | None = None,
+    _id_of: str | None = None,
+    **options: Any,
+) -> VectorEnv:
     """Return the batch of gymnasium.make_vec, whose games are like those of gymnasium.make."""
-    usual: Data = {
-        "autoreset_mode": AutoresetMode.NEXT_STEP,
-        "illegal_loses": True,
-        "max_steps": max_episode_steps,
-    }
-    return VectorEnv(**usual | options)
+    _check_id(_id_of, rules)
+    usual: Data = {"illegal_loses": True, "max_steps": max_episode_steps}
+    return VectorEnv(rules, **usual | options)
 
 
 for _name, _options in {
-    "Whot": {"rules": "whot", "opponent": "hard"},
-    "Whyo": {"rules": "whyo", "opponent": "hard"},
+    "Whot": {"rules": "whot", "opponent": "hard", "_id_of": "whot"},
+    "Whyo": {"rules": "whyo", "opponent": "hard", "_id_of": "whyo"},
     "Game": {"opponent": "random"},
 }.items():
     # A checking wrapper would hide action_masks, and its copies would share one game.

@@ -50,12 +50,12 @@ class _Buffers:
 
 
 class VectorEnv(Episodes, gymnasium.vector.VectorEnv[NDArray[Any], ArrayLike, NDArray[Any]]):
-    """A batch of games. By default, one that has finished is reset in the same step.
+    """A batch of games. By default, one that has finished is reset on the next step.
 
     Without an opponent you step every seat: an observation is for the seat to move, and a reward
     for the seat that just moved. An opponent's policy is called with a row for each game that waits
-    on it. An info has "action_mask", "seat" (to move), "rewards" (by seat) and "cut_short". Under
-    the same-step reset it also has "final_obs" and "final_info" of the games that finished.
+    on it. An info has "action_mask", "seat" (to move), "rewards" (by seat) and "cut_short". After
+    a step it also has "final_obs" and "final_info" of the games that finished.
 
     With copy=False the arrays are views of Java's buffers, which the next step or reset overwrites.
     """
@@ -76,7 +76,7 @@ class VectorEnv(Episodes, gymnasium.vector.VectorEnv[NDArray[Any], ArrayLike, ND
         openings: int | None = None,
         seed: int | None = None,
         render_mode: str | None = None,
-        autoreset_mode: AutoresetMode | str = AutoresetMode.SAME_STEP,
+        autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
         illegal_loses: bool = False,
         copy: bool = True,
         dtype: DTypeLike = np.float32,
@@ -177,8 +177,7 @@ class VectorEnv(Episodes, gymnasium.vector.VectorEnv[NDArray[Any], ArrayLike, ND
             names = np.array([*self.game.moves, None], object)  # -1 is no action.
             info["illegal_action"] = names[out.illegal_actions]
             info["_illegal_action"] = out.illegal_actions >= 0
-        if self.autoreset_mode is AutoresetMode.SAME_STEP:
-            info |= self._final(info, movers)
+        info |= self._final(info, movers)
         own = self._given
         return (
             own(out.observations),
