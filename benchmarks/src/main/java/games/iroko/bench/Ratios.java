@@ -39,7 +39,6 @@ public final class Ratios {
           "whot players=4 defence=mix whot-blocks=on finish=plain last-card=on double-decking=on",
           "whot mode=knock-out players=4",
           "whot --agents hard",
-          "whot --agents hard --games 4000000",
           "whot --agents strong");
   private static final String LANES = "lanes.c";
   private static final String LONG_RUN = "whyo --games 8000000";

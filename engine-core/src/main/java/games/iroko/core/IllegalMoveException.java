@@ -6,7 +6,7 @@ import games.iroko.core.spi.Text;
 public final class IllegalMoveException extends BadInputException {
   private static final long serialVersionUID = 1;
 
-  @SuppressWarnings("serial") // The engine's violations are enums.
+  @SuppressWarnings("serial") // Every violation that Iroko makes is serializable.
   private final Violation violation;
 
   /** Makes the exception for a move, given as its text, and the rule that it breaks. */

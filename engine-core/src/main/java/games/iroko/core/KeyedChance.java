@@ -8,7 +8,9 @@ import java.util.Optional;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
 
-/** The only class that touches {@code javax.crypto}, which a browser build must not reach. */
+/**
+ * A chance with a secret key. The npm package supplies its own stand-ins for {@code javax.crypto}.
+ */
 final class KeyedChance extends Chance {
   private static final String HMAC = "HmacSHA256";
   private static final String HEX = "0123456789abcdef";

@@ -1,7 +1,11 @@
 package games.iroko.core;
 
+import java.io.Serializable;
+
 /** See {@link Violation#of}. */
-final class NamedViolation implements Violation {
+final class NamedViolation implements Violation, Serializable {
+  private static final long serialVersionUID = 1;
+
   private final Message message;
 
   NamedViolation(Message message) {

@@ -111,7 +111,14 @@ public interface Simulator {
   /** Writes what {@link View#observation()} gives for the seat into an array, from an offset. */
   void observe(int seat, float[] into, int offset);
 
-  /** Writes the same over zeros as bytes, eight to a word from its low end, or returns false. */
+  /**
+   * A faster {@link #observe} for a batch that wants one byte for each entry. Entry i goes to byte
+   * {@code i % 8} of {@code into[offset + i / 8]}, where byte 0 is the lowest. The caller has
+   * zeroed those longs.
+   *
+   * @return false if this game does not offer it, as by default; the batch then calls {@link
+   *     #observe}
+   */
   default boolean observeBytes(int seat, long[] into, int offset) {
     return false;
   }

@@ -1,5 +1,6 @@
 package games.iroko.whot;
 
+import games.iroko.core.spi.Entries;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -115,9 +116,9 @@ final class Observation {
 
   /** Writes over zeros. */
   static <T> void write(WhotKernel table, int viewer, Entries<T> entries, T into, int at) {
-    entries.putCards(into, at, HAND, viewer < 0 ? 0 : table.hands[viewer]);
+    putCards(entries, into, at, HAND, viewer < 0 ? 0 : table.hands[viewer]);
     entries.put(into, at, TOP + Math.min(table.top, Actions.WHOT), 1);
-    entries.putCards(into, at, PILE, table.pile);
+    putCards(entries, into, at, PILE, table.pile);
     if (table.top >= Actions.WHOT && table.top != CompiledRules.OPENING_WHOT) {
       entries.put(into, at, CALLED_SHAPE + table.top - Actions.WHOT, 1);
     }
@@ -135,6 +136,11 @@ final class Observation {
     if (table.house.observationVersion > 1) {
       writeScoreSheet(table, viewer, entries, into, at);
     }
+  }
+
+  private static <T> void putCards(Entries<T> entries, T into, int at, int entry, long set) {
+    entries.putFlags(into, at, entry, CardSet.of(set, 0));
+    entries.put(into, at, entry + CardSet.ORDINARY, CardSet.whots(set));
   }
 
   private static <T> void writeScoreSheet(

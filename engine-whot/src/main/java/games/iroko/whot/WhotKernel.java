@@ -4,6 +4,7 @@ import games.iroko.core.Chance;
 import games.iroko.core.Dice;
 import games.iroko.core.Simulator;
 import games.iroko.core.spi.Bits;
+import games.iroko.core.spi.Entries;
 import games.iroko.whot.internal.PlayedElsewhere;
 import java.util.Arrays;
 import java.util.function.ObjIntConsumer;

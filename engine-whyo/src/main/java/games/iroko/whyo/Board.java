@@ -2,6 +2,7 @@ package games.iroko.whyo;
 
 import games.iroko.core.Chance;
 import games.iroko.core.Simulator;
+import games.iroko.core.spi.Entries;
 import games.iroko.whyo.internal.BoardAccess;
 import games.iroko.whyo.internal.Boards;
 import games.iroko.whyo.internal.RoundHandle;
@@ -194,12 +195,12 @@ sealed class Board extends Round implements WhyoSimulator, BoardAccess permits P
 
   @Override
   public void observe(int seat, float[] into, int offset) {
-    Observation.write(this, seat, Observation.FLOATS, into, offset);
+    Observation.write(this, seat, Entries.FLOATS, into, offset);
   }
 
   @Override
   public boolean observeBytes(int seat, long[] into, int offset) {
-    Observation.write(this, seat, Observation.BYTES, into, offset);
+    Observation.write(this, seat, Entries.BYTES, into, offset);
     return true;
   }
 

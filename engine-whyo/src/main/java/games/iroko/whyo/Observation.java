@@ -1,5 +1,6 @@
 package games.iroko.whyo;
 
+import games.iroko.core.spi.Entries;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -13,16 +14,6 @@ import java.util.stream.IntStream;
  * from that.
  */
 final class Observation {
-  /** A way to store an entry of the observation that starts at an index of an array. */
-  interface Entries<T> {
-    void put(T into, int start, int entry, int value);
-  }
-
-  static final Entries<float[]> FLOATS = (into, start, entry, value) -> into[start + entry] = value;
-
-  /** Eight entries to a word, over zeros. It gains a tenth or more on narrowing the floats. */
-  static final Entries<long[]> BYTES =
-      (into, start, entry, value) -> into[start + (entry >>> 3)] |= (long) value << (entry << 3);
 
   /** For each entry, its highest value under some rules. */
   private static final List<ToIntFunction<Whyo>> HIGHS = new ArrayList<>();

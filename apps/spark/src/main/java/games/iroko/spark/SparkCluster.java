@@ -57,17 +57,17 @@ public final class SparkCluster implements Cluster {
     String records = exports.records();
     try (JavaSparkContext spark = new JavaSparkContext(conf)) {
       Stream.of(csv, records).filter(Objects::nonNull).forEach(folder -> refuseUsed(spark, folder));
-      JavaRDD<Stretch> played = stretches(spark, plan, arena, csv != null, records != null);
+      JavaRDD<Portion> played = stretches(spark, plan, arena, csv != null, records != null);
       if (csv != null || records != null) {
         // So that the games are played once for all that is made of them.
         played = played.persist(StorageLevel.DISK_ONLY());
       }
-      Object totals = played.map(Stretch::totals).reduce(Stretch::sum);
+      Object totals = played.map(Portion::totals).reduce(Portion::sum);
       if (csv != null) {
-        played.map(Stretch::rows).saveAsTextFile(csv);
+        played.map(Portion::rows).saveAsTextFile(csv);
       }
       if (records != null) {
-        played.map(Stretch::records).saveAsTextFile(records);
+        played.map(Portion::records).saveAsTextFile(records);
       }
       return totals;
     }
@@ -85,7 +85,7 @@ public final class SparkCluster implements Cluster {
     }
   }
 
-  private JavaRDD<Stretch> stretches(
+  private JavaRDD<Portion> stretches(
       JavaSparkContext spark, Plan plan, boolean arena, boolean rows, boolean records) {
     int step = arena ? plan.gamesPerDeal() : 1;
     int tasks =
@@ -100,6 +100,6 @@ public final class SparkCluster implements Cluster {
                 .boxed()
                 .collect(Collectors.toCollection(ArrayList::new)),
             parts.size())
-        .flatMap(task -> Stretch.play(parts.get(task), step, arena, rows, records));
+        .flatMap(task -> Portion.play(parts.get(task), step, arena, rows, records));
   }
 }

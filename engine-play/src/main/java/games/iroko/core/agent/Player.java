@@ -6,9 +6,9 @@ import games.iroko.core.BadInputException;
 import games.iroko.core.Game;
 import games.iroko.core.Games;
 import games.iroko.core.View;
+import games.iroko.core.internal.LastResort;
 import games.iroko.core.internal.Lists;
 import games.iroko.core.internal.Notes;
-import games.iroko.core.internal.StandIns;
 import games.iroko.core.spi.CheckReturnValue;
 import games.iroko.core.spi.Checks;
 import games.iroko.core.spi.Fields;
@@ -40,33 +40,53 @@ public final class Player<V extends View> {
   private final Supplier<? extends Agent<V>> factory;
 
   /** The text that {@link #named} made this player from, or empty for one that was made in code. */
-  private String recipe = "";
+  private final String recipe;
 
   /** The rules that it was made for, or empty if its moves do not depend on them. */
-  private String rules = "";
+  private final String rules;
 
-  private Class<?> origin;
-  private Consumer<Readiness> preparation = readiness -> {};
-  private @Nullable BatchAgent<V> batchAgent;
+  private final Class<?> origin;
+  private final Consumer<Readiness> preparation;
+  private final @Nullable BatchAgent<V> batchAgent;
 
-  private Player(String name, Supplier<? extends Agent<V>> factory, Class<?> origin) {
+  private Player(
+      String name,
+      Supplier<? extends Agent<V>> factory,
+      Class<?> origin,
+      @Nullable BatchAgent<V> batchAgent) {
     this.name = name;
     this.factory = factory;
     this.origin = origin;
+    this.batchAgent = batchAgent;
+    recipe = "";
+    rules = "";
+    preparation = readiness -> {};
   }
 
-  private Player<V> copy(String newName) {
-    Player<V> copy = new Player<>(newName, factory, origin);
-    copy.recipe = recipe;
-    copy.rules = rules;
-    copy.preparation = preparation;
-    copy.batchAgent = batchAgent;
-    return copy;
+  /** A player with the agents of another. */
+  private Player(
+      Player<V> agents,
+      String name,
+      String recipe,
+      String rules,
+      Class<?> origin,
+      Consumer<Readiness> preparation) {
+    this.name = name;
+    this.recipe = recipe;
+    this.rules = rules;
+    this.origin = origin;
+    this.preparation = preparation;
+    factory = agents.factory;
+    batchAgent = agents.batchAgent;
+  }
+
+  private Player<V> madeFrom(String text, String madeFor, Class<?> maker) {
+    return new Player<>(this, text, text, madeFor, maker, preparation);
   }
 
   /** A player of your own. */
   public static <V extends View> Player<V> of(String name, Supplier<? extends Agent<V>> factory) {
-    return new Player<>(name, factory, factory.getClass());
+    return new Player<>(name, factory, factory.getClass(), null);
   }
 
   /**
@@ -75,9 +95,7 @@ public final class Player<V extends View> {
    * one.
    */
   public static <V extends View> Player<V> ofBatch(String name, BatchAgent<V> agent) {
-    Player<V> player = new Player<>(name, () -> agent, agent.getClass());
-    player.batchAgent = agent;
-    return player;
+    return new Player<>(name, () -> agent, agent.getClass(), agent);
   }
 
   /**
@@ -87,14 +105,13 @@ public final class Player<V extends View> {
   public static Player<View> ofPolicy(
       String name, int percentBest, Supplier<? extends Policy> policy) {
     Checks.within("percentBest", percentBest, 0, 100);
-    return new Player<>(name, () -> PolicyAgent.of(policy.get(), percentBest), policy.getClass());
+    return new Player<>(
+        name, () -> PolicyAgent.of(policy.get(), percentBest), policy.getClass(), null);
   }
 
   /** The player {@code random}, which picks uniformly among the legal moves of any game. */
   public static Player<View> random() {
-    Player<View> random = of(RANDOM, () -> RandomAgent.STANDARD);
-    random.recipe = RANDOM;
-    return random;
+    return of(RANDOM, () -> RandomAgent.STANDARD).madeFrom(RANDOM, "", Player.class);
   }
 
   /** A uniformly random player under another name, which draws on a stream of its own. */
@@ -123,10 +140,7 @@ public final class Player<V extends View> {
     options.refuseUnread();
     Fields.parse(optionText, what);
     String label = String.join(":", Text.words(name + " " + optionText));
-    Player<View> named = found.copy(label);
-    named.recipe = label;
-    named.rules = label.equals(RANDOM) ? "" : game.toString();
-    return named;
+    return found.madeFrom(label, label.equals(RANDOM) ? "" : game.toString(), found.origin);
   }
 
   private static Player<View> find(Game<?> game, String name, Fields options) {
@@ -135,9 +149,7 @@ public final class Player<V extends View> {
     }
     for (Provider provider : providers(game)) {
       if (provider.names(game).contains(name)) {
-        Player<View> player = provider.player(game, name, options).copy(name);
-        player.origin = provider.getClass();
-        return player;
+        return provider.player(game, name, options).madeFrom(name, "", provider.getClass());
       }
     }
     throw Checks.unknown(name, "a player of " + game.name(), names(game));
@@ -155,7 +167,7 @@ public final class Player<V extends View> {
   /** The game's own provider comes first, so that no other jar can take the name of its players. */
   private static List<Provider> providers(Game<?> game) {
     List<Provider> providers = new ArrayList<>(PROVIDERS.all());
-    providers.sort(Comparator.comparing(provider -> provider instanceof StandIns));
+    providers.sort(Comparator.comparing(provider -> provider instanceof LastResort));
     if (Games.provider(game.name()).orElse(null) instanceof Provider own) {
       providers.removeIf(listed -> listed.getClass().equals(own.getClass()));
       providers.add(0, own);
@@ -180,14 +192,15 @@ public final class Player<V extends View> {
                   ? lapse.decide(turn).withNote(Notes.LAPSE)
                   : usual.decide(turn);
         };
-    return new Player<>(newName, agents, origin)
+    return new Player<>(newName, agents, origin, null)
         .withPreparation(preparation.andThen(careless.preparation));
   }
 
   /** This player under another name in results. */
   @CheckReturnValue
   public Player<V> withName(String newName) {
-    return copy(requireNonNull(newName, "newName"));
+    return new Player<>(
+        this, requireNonNull(newName, "newName"), recipe, rules, origin, preparation);
   }
 
   /**
@@ -196,9 +209,7 @@ public final class Player<V extends View> {
    */
   @CheckReturnValue
   public Player<V> withPreparation(Consumer<Readiness> work) {
-    Player<V> player = copy(name);
-    player.preparation = preparation.andThen(work);
-    return player;
+    return new Player<>(this, name, recipe, rules, origin, preparation.andThen(work));
   }
 
   /**

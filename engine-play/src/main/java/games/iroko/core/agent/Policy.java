@@ -2,7 +2,7 @@ package games.iroko.core.agent;
 
 import games.iroko.core.Move;
 import games.iroko.core.Simulator;
-import games.iroko.core.internal.BuiltIn;
+import games.iroko.core.internal.Trusted;
 
 /**
  * Scores moves one at a time on a simulator. Agents and playouts both call it.
@@ -53,7 +53,7 @@ public interface Policy {
     }
     // Score and action share one number, so that the best is a maximum and not a branch.
     long best = Long.MIN_VALUE;
-    boolean mayChangeIt = !(this instanceof BuiltIn);
+    boolean mayChangeIt = !(this instanceof Trusted);
     for (; rest != 0; rest &= rest - 1) {
       int action = Long.numberOfTrailingZeros(rest);
       best = Math.max(best, ((long) score(mayChangeIt ? game.copy() : game, action) << 6) - action);

@@ -7,11 +7,11 @@ import games.iroko.core.Simulator;
 import games.iroko.core.State;
 import games.iroko.core.View;
 import games.iroko.core.Violation;
-import games.iroko.core.internal.BuiltIn;
 import games.iroko.core.internal.Lists;
 import games.iroko.core.internal.MoveDice;
 import games.iroko.core.internal.Reflex;
 import games.iroko.core.internal.Terse;
+import games.iroko.core.internal.Trusted;
 import games.iroko.core.spi.Bits;
 import java.util.List;
 
@@ -27,8 +27,8 @@ class PolicyAgent implements Agent<View>, Terse<Decision> {
 
   /** An agent that plays the best candidate {@code percentBest} times in 100. */
   static Agent<View> of(Policy policy, int percentBest) {
-    return policy instanceof BuiltIn
-        ? new Trusted(policy, percentBest)
+    return policy instanceof Trusted
+        ? new OnTheBoard(policy, percentBest)
         : new PolicyAgent(policy, percentBest);
   }
 
@@ -70,12 +70,12 @@ class PolicyAgent implements Agent<View>, Terse<Decision> {
 
   /** Where no guess at the hidden cards can matter, the turn's dice are left for the move. */
   private State<?> sample(View view, Dice dice, boolean strays) {
-    return view.sample(strays || policy instanceof BuiltIn ? Dice.seeded(0) : dice);
+    return view.sample(strays || policy instanceof Trusted ? Dice.seeded(0) : dice);
   }
 
-  /** The agent of a {@link BuiltIn} policy, which a run may ask on its real simulator. */
-  private static final class Trusted extends PolicyAgent implements Reflex {
-    Trusted(Policy policy, int percentBest) {
+  /** The agent of a {@link Trusted} policy, which a run may ask on its real simulator. */
+  private static final class OnTheBoard extends PolicyAgent implements Reflex {
+    OnTheBoard(Policy policy, int percentBest) {
       super(policy, percentBest);
     }
 

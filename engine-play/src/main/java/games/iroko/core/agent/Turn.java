@@ -1,11 +1,16 @@
 package games.iroko.core.agent;
 
+import static java.util.Objects.requireNonNull;
+
 import games.iroko.core.BadInputException;
 import games.iroko.core.Dice;
 import games.iroko.core.Event;
 import games.iroko.core.Game;
+import games.iroko.core.IllegalMoveException;
 import games.iroko.core.Message;
+import games.iroko.core.Move;
 import games.iroko.core.View;
+import games.iroko.core.Violation;
 import games.iroko.core.internal.LazyList;
 import games.iroko.core.internal.Lists;
 import games.iroko.core.internal.MoveDice;
@@ -14,6 +19,7 @@ import games.iroko.core.spi.Text;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 
 /**
@@ -100,6 +106,36 @@ public final class Turn<V extends View> {
   @CheckReturnValue
   public Turn<V> cancelledWhen(BooleanSupplier signal) {
     return new Turn<>(view, events, dice, publishedPick, signal);
+  }
+
+  /**
+   * Asks an agent, and holds its answer to the rules. Whatever the agent throws passes through.
+   *
+   * @throws IllegalMoveException if it chose a move that is not legal
+   */
+  public Decision ask(Agent<? super V> agent) {
+    return checked(agent.decide(this));
+  }
+
+  /** The same for a decision that was fetched in another way, as from a {@link BatchAgent}. */
+  public Decision checked(Decision decision) {
+    Move move = requireNonNull(decision, "the agent returned null").move();
+    // A move of the agent's own making is its code too, so the game is not shown it.
+    if (!isAmong(view.legalMoves(), move)) {
+      Optional<Violation> broken =
+          isAmong(view.game().moves(), move) ? view.check(move) : Optional.empty();
+      throw new IllegalMoveException(move.toString(), broken.orElse(Violation.General.NOT_ALLOWED));
+    }
+    return decision;
+  }
+
+  private static boolean isAmong(List<? extends Move> moves, Move move) {
+    for (Move each : moves) {
+      if (each.equals(move)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** What the seat knows now. */

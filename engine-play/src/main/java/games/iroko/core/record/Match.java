@@ -301,7 +301,7 @@ public final class Match<V extends View> {
     // Cards are dealt by the words from 0 up, and one word of a key tells nothing of the others.
     long seed = Chance.mix(start.chance.word(-1), view(state.turn()).toString().hashCode());
     // Only in a game that is not built in can a position recur, where the same dice would loop.
-    return ask(agent, seed, Trial.isBuiltIn(state.game()) ? 0 : length());
+    return turn(seed, Trial.isBuiltIn(state.game()) ? 0 : length()).ask(agent);
   }
 
   /**
@@ -312,14 +312,23 @@ public final class Match<V extends View> {
    * @throws BadInputException if the game is over
    */
   public Decision ask(Agent<? super V> agent, long seed) {
-    return ask(agent, seed, length());
+    return turn(seed).ask(agent);
   }
 
-  private Decision ask(Agent<? super V> agent, long seed, int move) {
+  /**
+   * The turn that {@link #ask(Agent, long)} gives an agent, for you to ask later or to make
+   * cancellable.
+   *
+   * @throws BadInputException if the game is over
+   */
+  public Turn<V> turn(long seed) {
+    return turn(seed, length());
+  }
+
+  private Turn<V> turn(long seed, int move) {
     int seat = state.turn();
     EventCache<V> cache = start.eventsOf(seat);
-    return agent.decide(
-        Turn.seeded(view(seat), new LazyList<>(() -> cache.upTo(last)), seed, move));
+    return Turn.seeded(view(seat), new LazyList<>(() -> cache.upTo(last)), seed, move);
   }
 
   /** The record's tags other than those of the format itself, in order. */

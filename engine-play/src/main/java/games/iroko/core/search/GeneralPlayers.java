@@ -3,7 +3,7 @@ package games.iroko.core.search;
 import games.iroko.core.Game;
 import games.iroko.core.View;
 import games.iroko.core.agent.Player;
-import games.iroko.core.internal.StandIns;
+import games.iroko.core.internal.LastResort;
 import games.iroko.core.spi.Fields;
 import java.util.List;
 
@@ -11,8 +11,8 @@ import java.util.List;
  * Gives {@code expert}, {@code ladder} and {@code coach} to any game that has no player of that
  * name. Public only for {@code ServiceLoader}: ask {@link Player#named} for them.
  */
-@SuppressWarnings("exports") // Only Player asks whether a provider is one of the StandIns.
-public final class GeneralPlayers implements Player.Provider, StandIns {
+@SuppressWarnings("exports") // Only Player asks whether a provider is one of the LastResort.
+public final class GeneralPlayers implements Player.Provider, LastResort {
   private static final int EXPERT_POSITIONS = 500_000;
 
   /** By level: the positions searched, and the random moves in 100. */

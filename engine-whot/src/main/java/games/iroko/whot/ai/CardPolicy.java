@@ -2,7 +2,7 @@ package games.iroko.whot.ai;
 
 import games.iroko.core.Simulator;
 import games.iroko.core.agent.Policy;
-import games.iroko.core.internal.BuiltIn;
+import games.iroko.core.internal.Trusted;
 import games.iroko.whot.WhotMove;
 import games.iroko.whot.WhotSimulator;
 
@@ -10,7 +10,7 @@ import games.iroko.whot.WhotSimulator;
  * What Whot's policies share: they choose among playable cards, call the shape that they hold most
  * of, say last-card whenever they may, and draw or pass only with no card to play.
  */
-abstract class CardPolicy implements Policy, BuiltIn {
+abstract class CardPolicy implements Policy, Trusted {
   private static final int LAST_CARD = WhotMove.LAST_CARD.id();
 
   @Override

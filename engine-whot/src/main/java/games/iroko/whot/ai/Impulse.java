@@ -3,7 +3,7 @@ package games.iroko.whot.ai;
 import games.iroko.core.Simulator;
 import games.iroko.core.agent.Policy;
 import games.iroko.core.agent.Scale;
-import games.iroko.core.internal.BuiltIn;
+import games.iroko.core.internal.Trusted;
 import games.iroko.whot.WhotMove;
 import games.iroko.whot.WhotSimulator;
 
@@ -11,7 +11,7 @@ import games.iroko.whot.WhotSimulator;
  * A beginner's eye, for the lapses of {@code ladder}: it sees Whots and cards of the shape, but no
  * match by number, and it forgets to say last-card.
  */
-final class Impulse implements Policy, BuiltIn {
+final class Impulse implements Policy, Trusted {
   @Override
   public long candidates(Simulator simulator) {
     WhotSimulator game = (WhotSimulator) simulator;

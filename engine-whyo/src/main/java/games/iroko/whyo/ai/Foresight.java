@@ -6,14 +6,14 @@ import games.iroko.core.Simulator;
 import games.iroko.core.agent.Decision;
 import games.iroko.core.agent.Policy;
 import games.iroko.core.agent.Scale;
-import games.iroko.core.internal.BuiltIn;
+import games.iroko.core.internal.Trusted;
 import games.iroko.whyo.WhyoSimulator;
 
 /**
  * The policy of {@code strong}: the lead after a move and the greediest reply, and the moves that
  * each side has in reserve. It copies the board for each move, so that threads can share it.
  */
-final class Foresight implements Policy, BuiltIn {
+final class Foresight implements Policy, Trusted {
   private static final Scale AFTER_REPLY =
       Scale.lead("counters")
           .labelled(

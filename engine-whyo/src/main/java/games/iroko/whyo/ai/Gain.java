@@ -6,12 +6,12 @@ import games.iroko.core.Simulator;
 import games.iroko.core.agent.Decision;
 import games.iroko.core.agent.Policy;
 import games.iroko.core.agent.Scale;
-import games.iroko.core.internal.BuiltIn;
+import games.iroko.core.internal.Trusted;
 import games.iroko.whyo.WhyoSimulator;
 import java.util.List;
 
 /** The policy of {@code hard}: the counters that a move gains over the opponent. */
-final class Gain implements Policy, BuiltIn {
+final class Gain implements Policy, Trusted {
   private static final Scale GAIN =
       Scale.lead("counters")
           .labelled(Message.of("gain", "The counters that each move gains for the mover at once."));

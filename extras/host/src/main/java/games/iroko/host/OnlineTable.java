@@ -49,12 +49,12 @@ public final class OnlineTable {
 
   private final TableState state;
   private final Audience audience;
-  private final Referee referee;
+  private final Proceedings proceedings;
 
   private OnlineTable(TableState state, RandomGenerator random) {
     this.state = state;
     audience = new Audience(state);
-    referee = new Referee(state, audience, random);
+    proceedings = new Proceedings(state, audience, random);
   }
 
   /** A new table. Save it before you hand out its {@link #token tokens}. */
@@ -69,10 +69,10 @@ public final class OnlineTable {
       seats.add(
           terms.machines.contains(seat)
               ? new Seat("", Holder.MACHINE, 0)
-              : new Seat(Referee.secret(random), Holder.HUMAN, 0));
+              : new Seat(Proceedings.secret(random), Holder.HUMAN, 0));
     }
     TableState state = new TableState(terms, seats);
-    state.dealer = terms.dealsFairly ? new Dealer(Referee.secret(random), seats.size()) : null;
+    state.dealer = terms.dealsFairly ? new Dealer(Proceedings.secret(random), seats.size()) : null;
     return new OnlineTable(state, random);
   }
 
@@ -122,7 +122,7 @@ public final class OnlineTable {
   public Orders receive(String connection, String message, Instant now) {
     requireNonNull(connection, "connection");
     // Time passes first, so a move is late or not however promptly the table was woken.
-    referee.advanceTo(requireNonNull(now, "now"));
+    proceedings.advanceTo(requireNonNull(now, "now"));
     try {
       handle(connection, read(message));
     } catch (BadInputException refused) {
@@ -141,8 +141,8 @@ public final class OnlineTable {
   /** Does whatever is due. It does no harm to call this early or twice. */
   @CheckReturnValue
   public Orders wake(Instant now) {
-    referee.advanceTo(requireNonNull(now, "now"));
-    return referee.orders();
+    proceedings.advanceTo(requireNonNull(now, "now"));
+    return proceedings.orders();
   }
 
   private static JsonFields read(String message) {
@@ -163,8 +163,8 @@ public final class OnlineTable {
     switch (message.text("type")) {
       case "join" -> join(connection, message);
       case "share" -> share(seatOf(connection), message.hex("share"));
-      case "move" -> referee.move(seatOf(connection), message.text("move"), seen(message));
-      case "leave" -> referee.leave(seatOf(connection));
+      case "move" -> proceedings.move(seatOf(connection), message.text("move"), seen(message));
+      case "leave" -> proceedings.leave(seatOf(connection));
       default -> throw message.wrong("type", "join, share, move or leave");
     }
   }
@@ -195,11 +195,11 @@ public final class OnlineTable {
       if (state.phase == Phase.WAITING && state.dealer != null) {
         state.dealer.takeSeal(seat, message.hex("seal"));
       }
-      referee.takeBack(seat);
+      proceedings.takeBack(seat);
     }
     audience.add(connection, seat, lean);
-    referee.runClock();
-    audience.greet(seen, referee.millisLeft());
+    proceedings.runClock();
+    audience.greet(seen, proceedings.millisLeft());
   }
 
   private int seatHeldBy(String token) {

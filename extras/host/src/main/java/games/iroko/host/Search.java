@@ -1,12 +1,9 @@
 package games.iroko.host;
 
 import games.iroko.core.Dice;
-import games.iroko.core.Event;
 import games.iroko.core.Move;
 import games.iroko.core.View;
 import games.iroko.core.agent.Player;
-import games.iroko.core.agent.Turn;
-import games.iroko.core.internal.LazyList;
 import games.iroko.core.record.Match;
 import java.time.Instant;
 import java.util.List;
@@ -42,13 +39,8 @@ final class Search implements Runnable {
     if (cancelled) {
       return;
     }
-    int seat = match.state().turn();
-    View view = match.view(seat);
-    List<Event> events = new LazyList<>(() -> match.events(seat));
     try {
-      Turn<View> turn = Turn.of(view, events, Dice.seeded(seed)).cancelledWhen(() -> cancelled);
-      Move move = player.newAgent().decide(turn).move();
-      answer = view.legalMoves().contains(move) ? move : instead("chose an illegal move");
+      answer = match.turn(seed).cancelledWhen(() -> cancelled).ask(player.newAgent()).move();
     } catch (RuntimeException e) {
       // Only the class is logged, as the message may name cards.
       answer = instead("threw " + e.getClass().getName());

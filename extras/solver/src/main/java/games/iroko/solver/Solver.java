@@ -93,7 +93,7 @@ public final class Solver {
    */
   public Optional<String> openingBook() {
     try {
-      return Optional.of(Openings.prove(tables, crew).toString());
+      return Optional.of(BookMaker.prove(tables, crew).toString());
     } catch (CancellationException e) {
       return Optional.empty();
     }

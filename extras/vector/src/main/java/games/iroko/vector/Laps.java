@@ -25,10 +25,13 @@ import java.util.List;
 import jdk.incubator.vector.ByteVector;
 
 /**
- * Sows one lap in every lane of the {@link WhyoPlanes}.
+ * Sows one lap in each of the many games of Whyo that the {@link WhyoPlanes} hold side by side.
  *
- * <p>A test here is a number: {@code x.max(ZERO).min(ONE)} is 1 if x is positive, and 0 or all ones
- * chooses by {@code and}. The Vector API's own masks make the whole lap a fifth slower.
+ * <p>All games take the same instructions, so no step may branch on a game's own numbers. Where the
+ * rule has an "if", the code works out a number for each game instead. {@code x.max(ZERO).min(ONE)}
+ * is 1 where x is positive and 0 elsewhere. Taking 1 from such a flag gives a byte of all ones
+ * where the flag was 0, and {@code and} with that byte keeps a value in just those games. The
+ * Vector API's own masks would say this more plainly, but they make the lap a fifth slower.
  */
 final class Laps extends Bytes {
   private static final ByteVector FOUR = ByteVector.broadcast(BYTES, (byte) 4);

@@ -31,7 +31,7 @@ import jdk.incubator.vector.ShortVector;
 import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorSpecies;
 
-/** Takes, lays or draws in every lane of the {@link WhotPlanes}, as {@link Offers} has picked. */
+/** Takes, lays or draws in every lane of the {@link WhotPlanes}, as {@link Picks} has picked. */
 final class Plays extends Shorts {
   private static final VectorSpecies<Short> PART = ShortVector.SPECIES_128;
 

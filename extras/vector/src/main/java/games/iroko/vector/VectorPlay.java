@@ -11,7 +11,7 @@ import games.iroko.whyo.Whyo;
 import java.lang.management.ManagementFactory;
 
 /**
- * Offers the lanes to runs. Public only for {@code ServiceLoader}. It names no class of the Vector
+ * Picks the lanes to runs. Public only for {@code ServiceLoader}. It names no class of the Vector
  * API, so it loads on a JVM without that.
  */
 public final class VectorPlay implements BulkPlay {
@@ -20,9 +20,6 @@ public final class VectorPlay implements BulkPlay {
    * {@code random} would make about this many moves.
    */
   private static final long FEWEST_MOVES = 100_000_000;
-
-  /** Whot by {@code hard} is far shorter than by {@code random}, so it needs this many games. */
-  private static final long FEWEST_HARD_WHOT = 1_500_000;
 
   private static final int SAMPLE_GAMES = 32;
 
@@ -42,7 +39,7 @@ public final class VectorPlay implements BulkPlay {
         && covers(game, player)
         && isOptimised()
         && Bytes.bits() >= NARROWEST_BITS
-        && games >= fewestGames(game, player);
+        && games >= FEWEST_MOVES / usualMoves(game);
   }
 
   /** Only HotSpot's last tier makes vector instructions. Without it, the lanes crawl for ever. */
@@ -58,12 +55,6 @@ public final class VectorPlay implements BulkPlay {
     }
   }
 
-  private static long fewestGames(Game<?> game, Player<?> player) {
-    return game instanceof Whot && player.is("hard")
-        ? FEWEST_HARD_WHOT
-        : FEWEST_MOVES / usualMoves(game);
-  }
-
   private static long usualMoves(Game<?> game) {
     Simulator sample = game.start(Chance.seeded(0)).simulator();
     long moves = 0;
@@ -75,10 +66,9 @@ public final class VectorPlay implements BulkPlay {
   }
 
   static boolean covers(Game<?> game, Player<?> player) {
-    return (player.is("random") || player.is("hard"))
-        && (game instanceof Whyo whyo
-            ? WhyoLanes.covers(whyo)
-            : game instanceof Whot whot && WhotLanes.covers(whot));
+    return game instanceof Whyo whyo
+        ? (player.is("random") || player.is("hard")) && WhyoLanes.covers(whyo)
+        : game instanceof Whot whot && player.is("random") && WhotLanes.covers(whot);
   }
 
   @Override
@@ -102,6 +92,6 @@ public final class VectorPlay implements BulkPlay {
     if (game instanceof Whyo whyo) {
       return player.is("random") ? new RandomWhyo(whyo) : new HardWhyo(whyo, openings);
     }
-    return new WhotLanes((Whot) game, player.is("hard"), openings);
+    return new WhotLanes((Whot) game);
   }
 }

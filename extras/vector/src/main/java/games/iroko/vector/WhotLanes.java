@@ -5,7 +5,6 @@ import static games.iroko.vector.WhotPlanes.DEBT;
 import static games.iroko.vector.WhotPlanes.DUE;
 import static games.iroko.vector.WhotPlanes.LANES;
 import static games.iroko.vector.WhotPlanes.MARKET;
-import static games.iroko.vector.WhotPlanes.OPENING;
 import static games.iroko.vector.WhotPlanes.PILE;
 import static games.iroko.vector.WhotPlanes.SET;
 import static games.iroko.vector.WhotPlanes.SHAPES;
@@ -31,10 +30,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
-/**
- * Whot by {@code random} or {@code hard}. The kernel deals and scores each game. Plain code
- * reshuffles.
- */
+/** Whot by {@code random}. The kernel deals and scores each game. Plain code reshuffles. */
 final class WhotLanes extends Lanes {
   private static final int ORDINARY = Long.bitCount(WhotSimulator.ORDINARY);
 
@@ -80,10 +76,10 @@ final class WhotLanes extends Lanes {
 
   private final WhotSimulator table;
   private final short[] planes;
-  private final Offers offers;
-  private final List<Runnable> choices;
+  private final Picks picks;
+
   private final Plays plays;
-  private final short openings;
+
   private final int mostReshuffles;
   private final int dealt;
   private final int deckWhots;
@@ -93,16 +89,16 @@ final class WhotLanes extends Lanes {
   private final long[] cards;
   private final int[] whots;
 
-  WhotLanes(Whot game, boolean hard, int openings) {
+  WhotLanes(Whot game) {
     super(LANES);
     WhotRules rules = game.rules();
     table = game.start(Chance.seeded(0)).simulator();
     planes = new short[hand(game.seats())];
     ranks = new Ranks(planes);
-    offers = new Offers(rules, planes, ranks);
-    choices = hard ? new HardPicks(rules, planes).steps() : List.of();
+    picks = new Picks(rules, planes, ranks);
+
     plays = new Plays(rules, planes);
-    this.openings = (short) openings;
+
     mostReshuffles = rules.reshuffles();
     dealt = rules.hand() * game.seats() + 1;
     deckWhots = rules.whots();
@@ -119,8 +115,8 @@ final class WhotLanes extends Lanes {
 
   @Override
   List<Runnable> steps() {
-    List<Runnable> steps = new ArrayList<>(offers.steps());
-    steps.addAll(choices);
+    List<Runnable> steps = new ArrayList<>(picks.steps());
+
     steps.addAll(plays.steps());
     steps.add(this::restartStopped);
     return steps;
@@ -197,7 +193,7 @@ final class WhotLanes extends Lanes {
     planes[TURN + lane] = (short) table.turn();
     planes[DEBT + lane] = (short) table.debt();
     planes[DUE + lane] = 0;
-    planes[OPENING + lane] = openings;
+
     ranks.startGame(lane, seed, dealt);
     reshuffled[lane] = 0;
     return true;

@@ -60,17 +60,8 @@ final class WhotPlanes {
   /** 1 if a hand or the market is empty, else 0. */
   static final int STOPPED = plane(13);
 
-  /** The random moves that are left before {@code hard} takes over. */
-  static final int OPENING = plane(14);
-
-  /** What {@code hard} weighs: the next seat's size, and the numbers that it may still choose. */
-  static final int NEXT_SIZE = plane(15);
-
-  static final int OF_THE_SHAPE = plane(16);
-  static final int OF_OTHER_SHAPES = plane(17);
-
   /** By shape: the ordinary cards on offer, and how many there are of this and earlier shapes. */
-  static final int OFFERED = plane(18);
+  static final int OFFERED = plane(14);
 
   static final int OFFERED_SO_FAR = OFFERED + plane(SHAPES);
 

@@ -154,13 +154,6 @@ class VectorPlayTest {
     assertSameRandomGames(randomWhot(dice), seed, 5, 6 + dice.below(300));
   }
 
-  @Property(seed = "1951", tries = 120)
-  void soIsWhotByHard(@ForAll long seed) {
-    Dice dice = Dice.seeded(seed);
-    assertSameHardGames(
-        randomWhot(dice), dice.below(2) * dice.below(12), seed, 1 + dice.below(300));
-  }
-
   /** Enough games for void sowings, the limits, and the compiled code. */
   @ParameterizedTest
   @CsvSource({
@@ -178,8 +171,6 @@ class VectorPlayTest {
   @ValueSource(ints = {0, 4, 30, 1000})
   void hardAgreesHoweverLongTheOpenings(int openings) {
     assertSameHardGames(Whyo.game("whyo"), openings, 1, 1000);
-    assertSameHardGames(Whot.game("whot"), openings, 1, 1000);
-    assertSameHardGames(Whot.game("whot players=4"), openings, 1, 300);
   }
 
   @Test
@@ -256,9 +247,7 @@ class VectorPlayTest {
     assertThat(PLAY.pays(whyo, Player.random(), MANY / 10)).isFalse();
     assertThat(PLAY.pays(whyo, Player.random("hard"), MANY)).isFalse();
     assertThat(PLAY.pays(whyo, Player.named(whyo, "medium"), MANY)).isFalse();
-    assertThat(PLAY.pays(whot, Player.named(whot, "hard"), 2 * MANY))
-        .isEqualTo(Bytes.bits() >= 256);
-    assertThat(PLAY.pays(whot, Player.named(whot, "hard"), MANY)).isFalse();
+    assertThat(PLAY.pays(whot, Player.named(whot, "hard"), 2 * MANY)).isFalse();
     assertThat(PLAY.pays(whot, Player.named(whot, "strong"), 2 * MANY)).isFalse();
   }
 }

@@ -1,7 +1,5 @@
 package games.iroko.cli.command;
 
-import static java.util.Objects.requireNonNull;
-
 import games.iroko.cli.report.Json;
 import games.iroko.cli.report.Panel;
 import games.iroko.cli.report.Pictures;
@@ -70,8 +68,7 @@ final class ExplainCommand implements Callable<Integer> {
 
   private static Decision ask(Player<View> player, StartOptions.Opened opened) {
     try {
-      return requireNonNull(
-          opened.match().ask(player.newAgent(), opened.seed()), "it returned null");
+      return opened.match().ask(player.newAgent(), opened.seed());
     } catch (Throwable fault) {
       if (opened.match().state().isOver() || fault instanceof OutOfMemoryError) {
         throw fault;

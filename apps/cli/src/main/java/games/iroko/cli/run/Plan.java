@@ -11,6 +11,7 @@ import games.iroko.core.arena.Standings;
 import games.iroko.core.arena.Tally;
 import games.iroko.core.spi.Text;
 import java.io.Serializable;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -102,7 +103,7 @@ public record Plan(
   public Run run() {
     Run run = Run.of(games, seed).withFirstGame(firstGame).withOnFault(onFault);
     run = threads == null ? run : run.withThreads(threads);
-    run = moveLimit == null ? run : run.withMoveLimit(moveLimit);
+    run = moveLimit == null ? run : run.withMoveLimit(Duration.ofMillis(moveLimit));
     return openings == null ? run : run.withOpenings(openings);
   }
 

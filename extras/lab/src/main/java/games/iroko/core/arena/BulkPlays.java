@@ -60,10 +60,6 @@ final class BulkPlays {
         return path;
       }
     }
-    if (KERNEL.pays(schedule.game, player, each)) {
-      return KERNEL;
-    }
-    BulkPlay reflex = new ReflexPlay();
-    return schedule.openings == 0 && reflex.pays(schedule.game, player, each) ? reflex : null;
+    return KERNEL.pays(schedule.game, player, each) ? KERNEL : null;
   }
 }

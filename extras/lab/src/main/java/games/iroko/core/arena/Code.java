@@ -12,7 +12,12 @@ import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 
-/** Fingerprints a player's code, for one whose moves cannot show whether it has changed. */
+/**
+ * A checksum of a player's class files, which a checkpoint stores. A resumed run must know that its
+ * players are still the same, and usually finds out by asking them for their old moves again. A
+ * player with a time limit or with dice of its own moves differently each time, so its checksum is
+ * compared instead.
+ */
 final class Code {
   static final String UNKNOWN = "-";
 

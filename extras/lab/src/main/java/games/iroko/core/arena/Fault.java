@@ -1,6 +1,7 @@
 package games.iroko.core.arena;
 
 import games.iroko.core.IllegalMoveException;
+import games.iroko.core.agent.Turn;
 import games.iroko.core.spi.Text;
 import java.util.concurrent.TimeoutException;
 import java.util.regex.Pattern;
@@ -67,6 +68,7 @@ final class Fault {
 
   private static boolean isOurs(StackTraceElement frame) {
     return frame.getClassName().startsWith(Referee.class.getName())
+        || frame.getClassName().equals(Turn.class.getName())
         || frame.getClassName().startsWith(Timekeeper.class.getName());
   }
 }

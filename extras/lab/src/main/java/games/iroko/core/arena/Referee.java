@@ -3,14 +3,10 @@ package games.iroko.core.arena;
 import static java.util.Objects.requireNonNull;
 
 import games.iroko.core.Chance;
-import games.iroko.core.Event;
 import games.iroko.core.Game;
 import games.iroko.core.IllegalMoveException;
-import games.iroko.core.Leave;
-import games.iroko.core.Move;
 import games.iroko.core.Outcome;
 import games.iroko.core.Simulator;
-import games.iroko.core.State;
 import games.iroko.core.View;
 import games.iroko.core.Violation;
 import games.iroko.core.agent.Agent;
@@ -18,23 +14,21 @@ import games.iroko.core.agent.Decision;
 import games.iroko.core.agent.Player;
 import games.iroko.core.agent.Turn;
 import games.iroko.core.bulk.MoveLog;
-import games.iroko.core.internal.LazyList;
 import games.iroko.core.internal.Lists;
 import games.iroko.core.internal.MoveDice;
 import games.iroko.core.internal.Reflex;
 import games.iroko.core.internal.Terse;
+import games.iroko.core.record.Match;
 import games.iroko.core.spi.Checks;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Plays games on one thread. Built-in agents without memory are asked on the simulator. Only for
- * the others does it keep a state in step, and show them their views and events.
+ * the others does it keep a match in step, which gives them their turns.
  *
  * <p>An agent is blamed only for what is thrown while it is being called. Whatever else fails is
  * the game's own code, and passes through.
@@ -50,7 +44,7 @@ final class Referee<V extends View> {
   private static final long LEAST_MILLIS_TO_START = 2000;
 
   private final class Seat {
-    List<Event> seen = new ArrayList<>();
+
     Agent<? super V> agent = STAND_IN;
 
     /**
@@ -58,9 +52,6 @@ final class Referee<V extends View> {
      * move would cost as much as the move.
      */
     @Nullable Reflex fast;
-
-    /** The same agent, if it needs no events. */
-    @Nullable Terse<?> terse;
   }
 
   private final Schedule<V> schedule;
@@ -77,7 +68,7 @@ final class Referee<V extends View> {
   private long seed;
   private int[] lineup = {};
   private long[] effort = NONE;
-  private @Nullable State<V> state;
+  private @Nullable Match<V> match;
   private List<Fault> faults = List.of();
   private int forfeiter;
   private boolean waitsForBatches;
@@ -106,7 +97,7 @@ final class Referee<V extends View> {
     dice.startGame(seed);
     lineup = schedule.lineupOf(next);
     effort = timed ? new long[PlayedGame.EFFORTS * lineup.length] : NONE;
-    state = null;
+    match = null;
     faults = List.of();
     forfeiter = -1;
     pulse.begins(next);
@@ -131,7 +122,7 @@ final class Referee<V extends View> {
   void start(long next, boolean waits) {
     seatAll(next);
     waitsForBatches = waits;
-    // Those who could not be seated go first, and only now, as the state must be kept from move 0.
+    // Those who could not be seated go first, and only now, as the match must be kept from move 0.
     for (Fault fault : faults) {
       if (forfeiter < 0 && !board.isOver() && !leaves(fault.seat)) {
         faults = List.of(fault);
@@ -178,10 +169,12 @@ final class Referee<V extends View> {
   }
 
   /** Plays the mover's decision, which took that long, or with null asks its agent alone. */
-  void answer(@Nullable Decision decision, long nanos) {
+  void answer(Turn<V> turn, @Nullable Decision decision, long nanos) {
     int seat = board.turn();
     awaitsMover();
-    settle(seat, decision == null ? choose(seat) : judge(seat, view(), decision, nanos));
+    settle(
+        seat,
+        decision == null ? choose(seat) : judge(seat, turn, () -> turn.checked(decision), nanos));
   }
 
   /** The seat to move if its agent is to be asked, or -1 in an opening or once the game is over. */
@@ -218,7 +211,7 @@ final class Referee<V extends View> {
   private void seat(int seat) {
     Seat taken = seats.get(seat);
     Player<? super V> player = schedule.players.get(lineup[seat]);
-    taken.seen = new ArrayList<>();
+
     pulse.asks(seat);
     try {
       taken.agent =
@@ -239,9 +232,11 @@ final class Referee<V extends View> {
     // the real board. Only random is sure to answer at once.
     taken.fast =
         taken.agent instanceof Reflex fast && (keeper == null || player.is("random")) ? fast : null;
-    taken.terse = taken.agent instanceof Terse<?> terse ? terse : null;
-    if (taken.fast == null && state == null) {
-      state = game.start(Chance.seeded(seed));
+    if (taken.agent instanceof Terse<?> terse) {
+      taken.agent = turn -> (Decision) terse.decideTersely(turn.view(), turn.dice());
+    }
+    if (taken.fast == null && match == null) {
+      match = Match.start(game, Chance.seeded(seed));
     }
   }
 
@@ -260,8 +255,8 @@ final class Referee<V extends View> {
     if (schedule.run.onFault() != Run.OnFault.LEAVE || !game.allowsLeaving() || game.seats() < 3) {
       return false;
     }
-    if (state != null) {
-      state = tell(state, Leave.of(seat));
+    if (match != null) {
+      match = match.leave(seat);
     }
     board.leave(seat);
     log.add(~seat, board.round());
@@ -281,7 +276,7 @@ final class Referee<V extends View> {
     Seat seat = seats.get(mover);
     Reflex fast = seat.fast;
     if (fast == null) {
-      return ask(mover, view());
+      return ask(mover);
     }
     long legal = board.legal();
     dice.atMove(log.length());
@@ -302,68 +297,50 @@ final class Referee<V extends View> {
         : blame(mover, new IllegalMoveException("action " + action, Violation.General.NOT_ALLOWED));
   }
 
-  private V view() {
-    return requireNonNull(state).view(board.turn());
-  }
-
   /** The mover's turn. */
   Turn<V> turn() {
-    return turn(view(), stopped);
+    return requireNonNull(match).turn(seed).cancelledWhen(stopped);
   }
 
-  private Turn<V> turn(V view, BooleanSupplier cancelled) {
-    List<Event> seen = seats.get(view.seat()).seen;
-    int size = seen.size();
-    List<Event> soFar = new LazyList<>(() -> new ArrayList<>(seen.subList(0, size)));
-    return Turn.seeded(view, soFar, seed, log.length()).cancelledWhen(cancelled);
-  }
-
-  private int ask(int mover, V view) {
-    Seat seat = seats.get(mover);
-    Agent<? super V> agent = seat.agent;
-    Terse<?> terse = seat.terse;
+  private int ask(int mover) {
+    Agent<? super V> agent = seats.get(mover).agent;
     AtomicBoolean late = new AtomicBoolean();
-    Turn<V> turn = turn(view, () -> late.get() || stopped.getAsBoolean());
-    Callable<Decision> question =
-        () ->
-            terse == null ? agent.decide(turn) : (Decision) terse.decideTersely(view, turn.dice());
-    long started = timed ? System.nanoTime() : 0;
-    Decision decision;
+    Turn<V> turn = turn().cancelledWhen(() -> late.get() || stopped.getAsBoolean());
     pulse.asks(mover);
     try {
-      decision =
-          requireNonNull(
-              keeper == null
-                  ? question.call()
-                  : keeper.call(lineup[mover], schedule.run.moveLimit(), question),
-              "the agent returned null");
-    } catch (Throwable cause) {
+      return judge(
+          mover,
+          turn,
+          keeper == null
+              ? () -> turn.ask(agent)
+              : () -> keeper.call(lineup[mover], schedule.run.moveLimit(), () -> turn.ask(agent)),
+          0);
+    } finally {
       late.set(true);
-      return blame(mover, cause);
     }
-    return judge(mover, view, decision, timed ? System.nanoTime() - started : 0);
   }
 
-  private int judge(int mover, V view, Decision decision, long nanos) {
-    if (timed) {
-      spend(mover, nanos, decision.positionsExamined());
-    }
-    List<? extends Move> moves = game.moves();
-    Move move = decision.move();
+  /** An agent's part in a move. */
+  private interface Answer {
+    Decision get() throws Throwable;
+  }
+
+  /** The action id of an answer that has cost some time already, or {@link #FAILED}. */
+  private int judge(int mover, Turn<V> turn, Answer answer, long nanos) {
+    long started = timed ? System.nanoTime() - nanos : 0;
+    Decision decision;
     try {
-      // A move of the agent's own making is its code too, so the game is not shown it.
-      if (!moves.contains(move)) {
-        throw new IllegalMoveException(move.toString(), Violation.General.NOT_ALLOWED);
-      }
-      move = moves.get(move.id());
+      decision = answer.get();
     } catch (Throwable cause) {
+      // Events are worked out when an agent reads them. If that is what failed, it fails here too.
+      var unused = turn.events().size();
       return blame(mover, cause);
     }
     pulse.answered();
-    Optional<Violation> violation = view.check(move);
-    return violation.isPresent()
-        ? blame(mover, new IllegalMoveException(move.toString(), violation.get()))
-        : move.id();
+    if (timed) {
+      spend(mover, System.nanoTime() - started, decision.positionsExamined());
+    }
+    return decision.move().id();
   }
 
   private static boolean isAmong(int action, long legal) {
@@ -378,19 +355,10 @@ final class Referee<V extends View> {
   }
 
   void apply(int action) {
-    if (state != null) {
-      state = tell(state, game.moves().get(action));
+    if (match != null) {
+      match = match.play(game.moves().get(action));
     }
     board.apply(action);
     log.add(action, board.round());
-  }
-
-  private State<V> tell(State<V> before, Move move) {
-    for (int seat = 0; seat < seats.size(); seat++) {
-      if (seats.get(seat).fast == null && seats.get(seat).terse == null) {
-        seats.get(seat).seen.addAll(before.events(move, seat));
-      }
-    }
-    return before.play(move);
   }
 }

@@ -8,10 +8,12 @@ import games.iroko.core.spi.CheckReturnValue;
 import games.iroko.core.spi.Checks;
 import java.nio.file.Path;
 import java.security.SecureRandom;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
@@ -130,9 +132,10 @@ public final class Run {
    * the machine. Without one, an agent that stalls is named in a logged warning.
    */
   @CheckReturnValue
-  public Run withMoveLimit(long millis) {
+  public Run withMoveLimit(Duration time) {
+    long millis = TimeUnit.MILLISECONDS.convert(time);
     Run run = copy(games);
-    run.moveLimit = Checks.within("the move limit", millis, 1, 1_000_000_000);
+    run.moveLimit = Checks.within("the move limit in milliseconds", millis, 1, 1_000_000_000);
     return run;
   }
 

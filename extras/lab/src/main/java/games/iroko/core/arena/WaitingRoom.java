@@ -85,7 +85,10 @@ final class WaitingRoom<V extends View> {
     long each = (System.nanoTime() - started) / tables.size();
     // After a failed call each game asks alone, so that only those forfeit in which it fails.
     for (int at = 0; at < tables.size() && !stopped.getAsBoolean(); at++) {
-      tables.get(at).answer(decisions.size() == tables.size() ? decisions.get(at) : null, each);
+      tables
+          .get(at)
+          .answer(
+              turns.get(at), decisions.size() == tables.size() ? decisions.get(at) : null, each);
     }
   }
 }

@@ -104,7 +104,7 @@ public final class BatchEnvironment {
   /** Like {@link Environment#restore}, for a batch of the same scenario and size. */
   public static BatchEnvironment restore(Scenario<?> scenario, byte[] saved, DirectBuffers out) {
     BatchEnvironment batch = into(scenario, out);
-    Saves.read(saved, batch.slots);
+    SavedEpisodes.read(saved, batch.slots);
     batch.restart(slot -> {});
     return batch;
   }
@@ -119,7 +119,7 @@ public final class BatchEnvironment {
   /** Every slot's seed, episode and moves, for {@link #restore}. They give away the cards. */
   public byte[] save() {
     requireSettled();
-    return Saves.write(slots);
+    return SavedEpisodes.write(slots);
   }
 
   /** A slot's episode so far, with its events, its record and every hidden card. */

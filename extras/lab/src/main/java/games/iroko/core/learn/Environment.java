@@ -42,7 +42,7 @@ public final class Environment {
    */
   public static Environment restore(Scenario<?> scenario, byte[] saved) {
     Environment environment = new Environment(scenario);
-    Saves.read(saved, environment.episodes);
+    SavedEpisodes.read(saved, environment.episodes);
     return environment;
   }
 
@@ -50,7 +50,7 @@ public final class Environment {
    * The seed, the episode's number and its moves, for {@link #restore}. They give away the cards.
    */
   public byte[] save() {
-    return Saves.write(episodes);
+    return SavedEpisodes.write(episodes);
   }
 
   /** Starts the first episode of a seed. The rules stay. */

@@ -123,7 +123,7 @@ final class Episodes<V extends View> {
   /** Plays the move of the {@link #awaited} opponent, and goes on. */
   void answer(int action) {
     awaited = null;
-    applyReply(action);
+    apply(action);
     advance();
   }
 
@@ -143,7 +143,7 @@ final class Episodes<V extends View> {
         if (awaited != null) {
           return;
         }
-        applyReply(opponents.choose(board, dice.atMove(transcript.length())));
+        apply(opponents.choose(board, dice.atMove(transcript.length())));
       } else {
         if (steps < scenario.stepLimit) {
           offer(mover);
@@ -161,18 +161,6 @@ final class Episodes<V extends View> {
               + " position, or fewer openings");
     }
     start();
-  }
-
-  private void applyReply(int action) {
-    if (!Masks.has(board.legal(), action)) {
-      throw new BadInputException(
-          "the opponent in seat "
-              + board.turn()
-              + " chose action "
-              + action
-              + ", which is not legal");
-    }
-    apply(action);
   }
 
   private void apply(int id) {

@@ -1,6 +1,8 @@
 package games.iroko.core.learn;
 
+import games.iroko.core.BadInputException;
 import games.iroko.core.Chance;
+import games.iroko.core.IllegalMoveException;
 import games.iroko.core.Simulator;
 import games.iroko.core.View;
 import games.iroko.core.agent.Agent;
@@ -8,10 +10,8 @@ import games.iroko.core.agent.BatchAgent;
 import games.iroko.core.agent.Decision;
 import games.iroko.core.agent.Player;
 import games.iroko.core.agent.Turn;
-import games.iroko.core.internal.LazyList;
 import games.iroko.core.internal.MoveDice;
 import games.iroko.core.internal.Reflex;
-import games.iroko.core.record.Match;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -74,25 +74,36 @@ final class Opponents<V extends View> {
     return fast[other] != null ? null : player(other).batchAgent().orElse(null);
   }
 
-  /** The action id that the opponent to move chooses, which need not be legal. */
+  /** The action id that the opponent to move chooses. */
   int choose(Simulator board, MoveDice dice) {
     int other = indexOf(board.turn());
     Reflex reflex = fast[other];
     if (reflex != null) {
       return reflex.choose(board, dice);
     }
-    Agent<? super V> agent = agents.get(other);
-    Agent<V> hurried = turn -> agent.decide(turn.cancelledWhen(hurry));
-    Decision decision = transcript.match().ask(hurried, seed);
-    return decision.move().id();
+    Turn<V> turn = turn();
+    return action(turn, agents.get(other).decide(turn));
   }
 
-  /** The turn of the opponent to move, for an agent that is asked later. */
+  /**
+   * The action id of an opponent's decision. A refusal must not pass for one of the learner's move.
+   */
+  static int action(Turn<?> turn, Decision decision) {
+    try {
+      return turn.checked(decision).move().id();
+    } catch (IllegalMoveException e) {
+      throw new BadInputException(
+          "the opponent in seat "
+              + turn.view().seat()
+              + " chose action "
+              + decision.move().id()
+              + ", which is not legal: "
+              + e.violation().reason());
+    }
+  }
+
+  /** The turn of the opponent to move. */
   Turn<V> turn() {
-    Match<V> match = transcript.match();
-    int seat = match.state().turn();
-    return Turn.seeded(
-            match.view(seat), new LazyList<>(() -> match.events(seat)), seed, match.length())
-        .cancelledWhen(hurry);
+    return transcript.match().turn(seed).cancelledWhen(hurry);
   }
 }

@@ -51,7 +51,7 @@ final class Replies {
           "an opponent made " + decisions.size() + " decisions for " + games.size() + " turns");
     }
     for (int turn = 0; turn < games.size(); turn++) {
-      slots.get(games.get(turn)).answer(decisions.get(turn).move().id());
+      slots.get(games.get(turn)).answer(Opponents.action(turns.get(turn), decisions.get(turn)));
       answered.accept(games.get(turn));
     }
   }

@@ -10,13 +10,17 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import games.iroko.core.Game;
 import games.iroko.core.Games;
+import games.iroko.core.Move;
 import games.iroko.core.Simulator;
 import games.iroko.core.State;
 import games.iroko.core.View;
+import games.iroko.core.agent.Decision;
 import games.iroko.core.agent.Player;
+import games.iroko.core.agent.Turn;
 import games.iroko.core.internal.Trial;
 import games.iroko.core.learn.Environment;
 import java.lang.reflect.Proxy;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -101,7 +105,7 @@ class FaultsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"apply", "legal", "view", "check", "events", "play", "playouts"})
+  @ValueSource(strings = {"apply", "legal", "view", "legalMoves", "events", "play", "playouts"})
   void aFaultOfTheGamesOwnCodeIsNoForfeit(String method) {
     Set<String> broken = new HashSet<>();
     Game<?> game = (Game<?>) breaking(GAME, Game.class, broken);
@@ -109,7 +113,9 @@ class FaultsTest {
     broken.add(method);
     List<Player<View>> players =
         againstRandom(
-            method.equals("playouts") ? Player.random() : Player.of("fair", () -> Bots::anyMove));
+            method.equals("playouts")
+                ? Player.random()
+                : Player.of("fair", () -> FaultsTest::readsEvents));
     RunFailedException end = failure(() -> Simulation.play(game, players, Run.of(10, 1)));
     assertThat(end)
         .hasMessageStartingWith("the game's own code failed")
@@ -127,6 +133,11 @@ class FaultsTest {
     assertThatThrownBy(() -> Arena.play(game, players, Run.of(10, 1)))
         .hasMessageContaining("a fault in reset()");
     assertThatThrownBy(() -> Environment.of(game, 1)).hasMessageContaining("a fault in reset()");
+  }
+
+  private static Decision readsEvents(Turn<? extends View> turn) {
+    List<? extends Move> legal = turn.view().legalMoves();
+    return Decision.of(legal.get(turn.events().size() % legal.size()));
   }
 
   /** The game and all that comes from it, with one method that throws. */
@@ -159,7 +170,7 @@ class FaultsTest {
           Arena.play(
               GAME,
               againstRandom(sometimes(1, never::acquireUninterruptibly)),
-              Run.of(40, 1).withThreads(2).withMoveLimit(20));
+              Run.of(40, 1).withThreads(2).withMoveLimit(Duration.ofMillis(20)));
       assertThat(standings.rows()).map(Standings.Row::forfeits).containsExactly(40L, 0L);
       assertThat(standings.forfeits().get(0).reason())
           .isEqualTo("odd in seat 0: it took more than 20 ms");
@@ -175,7 +186,9 @@ class FaultsTest {
   void aLimitThatNobodyReachesChangesNothing() {
     List<Player<View>> players =
         List.of(named("greedy:best=50").get(0), sometimes(50, FaultsTest::trip), Player.random());
-    assertThat(text(Arena.play(GAME, players, Run.of(30, 1).withMoveLimit(600_000))))
+    assertThat(
+            text(
+                Arena.play(GAME, players, Run.of(30, 1).withMoveLimit(Duration.ofMillis(600_000)))))
         .isEqualTo(text(Arena.play(GAME, players, Run.of(30, 1))));
   }
 

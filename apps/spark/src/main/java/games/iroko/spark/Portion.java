@@ -14,7 +14,7 @@ import java.util.function.Consumer;
 /**
  * The totals and text of games that follow each other. It is no record, which Kryo cannot write.
  */
-final class Stretch implements Serializable {
+final class Portion implements Serializable {
   private static final long serialVersionUID = 1;
 
   /** A task holds the text of about this many games at a time. */
@@ -26,7 +26,7 @@ final class Stretch implements Serializable {
   private final StringBuilder rows = new StringBuilder();
   private final StringBuilder records = new StringBuilder();
 
-  private Stretch(Plan plan, boolean arena, boolean header, boolean withRows, boolean withRecords) {
+  private Portion(Plan plan, boolean arena, boolean header, boolean withRows, boolean withRecords) {
     rows.append(header ? CsvRows.header(plan.game().seats(), arena) : "");
     Consumer<PlayedGame> listener =
         game -> {
@@ -44,10 +44,10 @@ final class Stretch implements Serializable {
   }
 
   /** Plays a task's games as they are asked for. Its rows start with a header, as its file will. */
-  static Iterator<Stretch> play(Plan task, int step, boolean arena, boolean rows, boolean records) {
+  static Iterator<Portion> play(Plan task, int step, boolean arena, boolean rows, boolean records) {
     int count = rows || records ? (int) Math.min(MOST_STRETCHES, task.games() / GAMES + 1) : 1;
     return task.split(count, step).stream()
-        .map(part -> new Stretch(part, arena, part.firstGame() == task.firstGame(), rows, records))
+        .map(part -> new Portion(part, arena, part.firstGame() == task.firstGame(), rows, records))
         .iterator();
   }
 

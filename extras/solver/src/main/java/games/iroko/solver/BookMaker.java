@@ -10,7 +10,7 @@ import java.util.Set;
  * Makes the {@link Book}. For each seat it follows the player's own move and every reply, for as
  * long as a player who starts from nothing cannot settle the result quickly.
  */
-final class Openings {
+final class BookMaker {
   /** Positions that take about half a second, and about a minute. */
   private static final long QUICK = 3_000_000;
 
@@ -23,7 +23,7 @@ final class Openings {
   private final Set<Spot> seen = new HashSet<>();
   private final Map<Spot, Book.Entry> entries = new LinkedHashMap<>();
 
-  private Openings(Tables tables, Crew crew) {
+  private BookMaker(Tables tables, Crew crew) {
     this.tables = tables;
     this.crew = crew;
     thorough = new Deliberation(tables, new Lemmas(LEMMA_BITS));
@@ -31,12 +31,12 @@ final class Openings {
 
   /** The seats share nothing, so the threads do not change what is found. */
   static Book prove(Tables tables, Crew crew) {
-    List<Openings> seats = List.of(new Openings(tables, crew), new Openings(tables, crew));
+    List<BookMaker> seats = List.of(new BookMaker(tables, crew), new BookMaker(tables, crew));
     Spot start = Spot.start(Standard.ROW);
     crew.each(
         seats.size(),
         (thread, seat) -> {
-          Openings openings = seats.get(seat);
+          BookMaker openings = seats.get(seat);
           if (seat == 0) {
             openings.add(Spot.start(5));
             openings.add(Spot.start(7));

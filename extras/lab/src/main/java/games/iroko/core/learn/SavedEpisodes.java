@@ -6,10 +6,10 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 
 /** Episodes as bytes: the layout's version, and then each slot's. Python's pickles store them. */
-final class Saves {
+final class SavedEpisodes {
   private static final byte VERSION = 1;
 
-  private Saves() {}
+  private SavedEpisodes() {}
 
   static byte[] write(Episodes<?>... slots) {
     ByteBuffer out =

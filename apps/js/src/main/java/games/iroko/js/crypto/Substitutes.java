@@ -4,7 +4,7 @@ import org.teavm.extension.spi.substitution.SimpleSubstitutionPolicy;
 import org.teavm.extension.spi.substitution.SubstitutionSink;
 
 /** Tells TeaVM which of the JDK's classes this package stands in for. */
-public final class StandIns extends SimpleSubstitutionPolicy {
+public final class Substitutes extends SimpleSubstitutionPolicy {
   @Override
   public void contribute(SubstitutionSink sink) {
     standIn(sink, "java.security", "Key");
@@ -15,6 +15,6 @@ public final class StandIns extends SimpleSubstitutionPolicy {
 
   private static void standIn(SubstitutionSink sink, String jdkPackage, String name) {
     sink.selectClasses(named(jdkPackage + "." + name))
-        .replacePackage(jdkPackage, StandIns.class.getPackageName());
+        .replacePackage(jdkPackage, Substitutes.class.getPackageName());
   }
 }

@@ -32,7 +32,7 @@ import jdk.incubator.vector.VectorMask;
  * Makes one pick in every lane of the {@link WhotPlanes}: a card from the market where one is due,
  * and else a move. Either way it counts what is on offer, draws a rank, and finds that card.
  */
-final class Offers extends Shorts {
+final class Picks extends Shorts {
   private static final int MOST_OF_A_SHAPE = 12;
 
   private final Ranks ranks;
@@ -42,7 +42,7 @@ final class Offers extends Shorts {
   /** 1 if the mover may draw although a card fits, else 0. */
   private final short freeDraw;
 
-  Offers(WhotRules rules, short[] planes, Ranks ranks) {
+  Picks(WhotRules rules, short[] planes, Ranks ranks) {
     super(planes);
     this.ranks = ranks;
     seats = (short) rules.players();

@@ -8,7 +8,7 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
 /** Whyo's sowing loop. */
-public class Sowing extends Settled {
+public class SowingSpeed extends Settled {
   /** The opening, and the position with the longest sowing known to end: 591 laps. */
   @Param({"turn=0", "holes=10,1,3,1,0,2,3,2,1,5,1,3 stores=8,8"})
   public String position = "";

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * Takes a table from phase to phase and from turn to turn. A method that refuses a seat's act does
  * so before it changes anything.
  */
-final class Referee {
+final class Proceedings {
   private final TableState state;
   private final Terms terms;
   private final Audience audience;
@@ -37,7 +37,7 @@ final class Referee {
   private boolean searchIsNew;
   private boolean mustSave;
 
-  Referee(TableState state, Audience audience, RandomGenerator random) {
+  Proceedings(TableState state, Audience audience, RandomGenerator random) {
     this.state = state;
     this.terms = state.terms;
     this.audience = audience;
