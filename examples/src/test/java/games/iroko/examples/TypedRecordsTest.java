@@ -83,6 +83,36 @@ class TypedRecordsTest {
         .startsWith("f:2: the tag '" + tag.split(" ")[0] + "' sets nothing; if " + meant + " was");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "1. b h :(~2. c h~3. c h :)",
+        "1. b h ; nice one\u20282. c h\u20283. c h",
+        " 1.\u2060 \u2060b h~ 2.\u2060 \u2060c h~ 3.\u2060 \u2060c h",
+        "1. b (1. c h) h (4) 2. c h (2... g) (what a move) 3. c h"
+      })
+  void noMoveIsSkipped(String moves) {
+    assertThat(read(WHYO + moves)).containsExactly("b h c h c h");
+  }
+
+  @Test
+  void bracketsThatGoOnWithTheGameAreNoVariation() {
+    assertThat(read(WHYO + "b h (c h c h)").get(0))
+        .startsWith("f:2: the text in brackets is no variation of the move before it, as 'c'");
+  }
+
+  @Test
+  void onlyAGameFromAPositionStartsAtAnyNumber() {
+    assertThat(read(WHOT + "12 square-1 13 star-1")).containsExactly("square-1 star-1");
+    assertThat(read(WHYO + "12. b h").get(0)).contains("the number 1 is missing");
+  }
+
+  @Test
+  void aSettingIsNotSkipped() {
+    assertThat(read(WHYO + "b (rounds=1) h").get(0)).contains("something like a tag");
+    assertThat(read(WHYO + "; Rounds: 1~b h").get(0)).contains("something like a tag");
+  }
+
   @Test
   void aTagThatDescribesTheGameOrAgreesWithItIsKept() {
     assertThat(read(WHYO + "[Round \"1\"] [Rounds \"2\"] [Turn \"0\"] [Event \"ludii\"] b"))

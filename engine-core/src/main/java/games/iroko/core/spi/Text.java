@@ -47,7 +47,8 @@ public final class Text {
 
   /** Whether a character is space of any kind, the no-break and invisible ones included. */
   public static boolean isSpace(char c) {
-    return Character.isWhitespace(c) || Character.isSpaceChar(c) || c == '\uFEFF' || c == '\u200B';
+    int type = Character.getType(c);
+    return Character.isWhitespace(c) || Character.isSpaceChar(c) || type == Character.FORMAT;
   }
 
   /** The parts between the separators, empty ones included. */

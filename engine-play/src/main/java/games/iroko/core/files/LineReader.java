@@ -6,10 +6,13 @@ import java.io.IOException;
 import java.io.Reader;
 import org.jspecify.annotations.Nullable;
 
-/** Reads lines as {@code BufferedReader} does, but refuses one that would fill the memory. */
+/** Reads lines that end in any line break, and refuses one that would fill the memory. */
 public final class LineReader {
   /** The most characters in a line. */
   public static final int LONGEST = 1_000_000;
+
+  /** Unicode's line breaks: LF, VT, FF, CR, NEL, and the line and paragraph separators. */
+  private static final String BREAKS = "\n\013\f\r\u0085\u2028\u2029";
 
   private final Reader in;
   private final char[] buffer = new char[1 << 13];
@@ -23,7 +26,7 @@ public final class LineReader {
   }
 
   /**
-   * The next line without its LF, CRLF or CR, or null after the last.
+   * The next line without its break, or null after the last. CRLF is one break.
    *
    * @throws BadInputException as soon as the line passes the limit
    */
@@ -35,7 +38,7 @@ public final class LineReader {
     }
     StringBuilder line = new StringBuilder();
     int characters = 0;
-    for (boolean inPair = false; c >= 0 && c != '\n' && c != '\r'; c = read()) {
+    for (boolean inPair = false; c >= 0 && BREAKS.indexOf(c) < 0; c = read()) {
       if (!inPair && ++characters > LONGEST) {
         throw new BadInputException(
             Message.of(

@@ -14,12 +14,13 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Plays the moves of one record as people type them. Every word is a move, a move's number, a mark,
- * a comment or part of a {@link Title}, or else it is refused.
+ * a comment, or part of a {@link Title} or of {@link Brackets}, or else it is refused.
  */
 final class MoveText<V extends View> {
   private final Draft draft;
   private final Spelling spelling;
-  private final Slips slips;
+  private final Asides asides;
+  private final Brackets brackets;
   private final Numbering numbering;
   private final Tokens tokens;
   private final BiFunction<Integer, Message, BadInputException> refusal;
@@ -28,6 +29,7 @@ final class MoveText<V extends View> {
   private final StringBuilder comment = new StringBuilder();
 
   private Match<V> match;
+  private Match<V> beforeLastMove;
   private int played;
   private boolean closed;
 
@@ -37,16 +39,18 @@ final class MoveText<V extends View> {
   MoveText(Draft draft, Match<V> start, BiFunction<Integer, Message, BadInputException> refusal) {
     this.draft = draft;
     this.spelling = new Spelling(start.state().game());
-    this.slips = new Slips(draft, start.state().game());
-    this.numbering = new Numbering(start.state().game().seats());
+    this.asides = new Asides(spelling, new Slips(draft, start.state().game()));
+    this.numbering = new Numbering(start.state().game().seats(), draft.find(Tags.POSITION) != null);
     this.tokens = draft.moves();
     this.refusal = refusal;
+    this.brackets = new Brackets(tokens, spelling, asides, numbering, refusal);
     this.match = start;
+    this.beforeLastMove = start;
   }
 
   /** The match after all the moves. Each closing result goes to the listener, with its line. */
   Match<V> play(BiConsumer<Integer, String> results) {
-    Title above = new Title(draft.title(), spelling, slips, false);
+    Title above = new Title(draft.title(), spelling, asides, false);
     if (above.fault != null) {
       throw refusal.apply(above.faultLine, above.fault);
     }
@@ -64,8 +68,8 @@ final class MoveText<V extends View> {
       }
       end = lineStart.line;
     }
-    if (numbering.isStray() && numbering.line < end) {
-      throw atMove(numbering.line, numbering.refusal());
+    if (numbering.isStray(played) && numbering.line < end) {
+      throw atMove(numbering.line, numbering.stray());
     }
     return commented();
   }
@@ -73,10 +77,8 @@ final class MoveText<V extends View> {
   private void take(BiConsumer<Integer, String> results) {
     switch (tokens.kind) {
       case WORD -> word();
-      case OPEN_VARIATION ->
-          throw refusal.apply(
-              tokens.line,
-              Message.of("open-variation", "a variation opens with ( and never closes"));
+      case OPEN -> brackets.skip(beforeLastMove);
+      case REMARK, ESCAPE -> remark();
       case END -> {
         closed = true;
         results.accept(tokens.line, tokens.word);
@@ -87,7 +89,7 @@ final class MoveText<V extends View> {
   }
 
   private void word() {
-    String word = tokens.word;
+    String number = spelling.number(tokens.word);
     int line = tokens.line;
     Optional<Move> move;
     try {
@@ -95,11 +97,21 @@ final class MoveText<V extends View> {
     } catch (BadInputException e) {
       throw atMove(line, e.message());
     }
-    if (move.isPresent()) {
-      play(move.get(), line);
-    } else if (!numbering.accepts(word, line, played)) {
-      throw atMove(numbering.line, numbering.refusal());
+    try {
+      if (!number.isEmpty()) {
+        numbering.take(number, line);
+      }
+      if (move.isPresent() && !closed) {
+        numbering.moveComes(played);
+      }
+    } catch (BadInputException e) {
+      throw atMove(numbering.line, e.message());
     }
+    move.ifPresent(next -> play(next, line));
+  }
+
+  static <V extends View> Match<V> after(Match<V> match, Move move) {
+    return move instanceof Leave gone ? match.leave(gone.seat()) : match.play(move);
   }
 
   private void play(Move move, int line) {
@@ -114,13 +126,13 @@ final class MoveText<V extends View> {
       throw refusal.apply(line, Draft.tooMany(RecordText.MOST_MOVES, "moves", "moves"));
     }
     try {
-      match = move instanceof Leave gone ? commented().leave(gone.seat()) : commented().play(move);
+      beforeLastMove = match;
+      match = after(commented(), move);
     } catch (BadInputException e) {
       throw atMove(line, e.message());
     }
     played++;
     comment.setLength(0);
-    numbering.moveCame();
     lineStart = null;
   }
 
@@ -135,14 +147,19 @@ final class MoveText<V extends View> {
     return closed || match.state().isOver();
   }
 
-  private void comment() {
-    if (tokens.kind == Tokens.Kind.REMARK && isAllMoves(tokens.word.replace(';', ' '))) {
-      throw refusal.apply(
-          tokens.line,
-          Message.of(
-              "ambiguous-semicolon",
-              "the text after ; is ambiguous, as it may be moves or a comment; remove the ; or write {a comment}"));
+  private void remark() {
+    Optional<Message> fault = asides.remarkFault(tokens);
+    if (fault.isPresent()) {
+      throw refusal.apply(tokens.line, fault.get());
     }
+    if (tokens.kind == Tokens.Kind.REMARK) {
+      comment();
+    } else {
+      tokens.next();
+    }
+  }
+
+  private void comment() {
     if (!Comments.append(tokens.word, comment)) {
       lineStart = null;
       throw refusal.apply(
@@ -159,28 +176,12 @@ final class MoveText<V extends View> {
         : match.withComment(comment.toString());
   }
 
-  private boolean isAllMoves(String remark) {
-    boolean any = false;
-    for (Tokens rest = new Tokens(remark, 0, 1); rest.kind != Tokens.Kind.NONE; ) {
-      if (rest.kind != Tokens.Kind.WORD) {
-        rest.next();
-        continue;
-      }
-      Optional<Boolean> isMove = spelling.skip(rest);
-      if (!isMove.orElse(true)) {
-        return false;
-      }
-      any |= isMove.isPresent();
-    }
-    return any;
-  }
-
   /**
    * Whether all the text from a line on is the title of the next record. Below a game that could go
    * on, it must stand out from mistyped moves: by a blank line, or by a capital and a second word.
    */
   private boolean isTitle(Tokens first) {
-    Title title = new Title(first.copy(), spelling, slips, !hasEnded());
+    Title title = new Title(first.copy(), spelling, asides, !hasEnded());
     if (hasEnded()) {
       if (title.fault != null && title.words > 0) {
         throw refusal.apply(title.faultLine, title.fault);

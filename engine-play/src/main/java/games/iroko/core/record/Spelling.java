@@ -84,6 +84,12 @@ final class Spelling {
         .anyMatch(move -> move.length() > 3 && Slips.isSlip(word, move));
   }
 
+  /** The move's number with which a word begins, as it was typed, or else nothing. */
+  String number(String word) {
+    String number = word.substring(0, word.length() - withoutNumber(word).length());
+    return number.chars().anyMatch(Character::isDigit) ? number : "";
+  }
+
   /**
    * Drops "12.", "12...", "12)", "12:" or "#12", and also a bare "12" unless that may be a move.
    */

@@ -12,10 +12,14 @@ final class Tokens {
     COMMENT,
     /** The rest of a line after a free-standing semicolon. */
     REMARK,
+    /** The rest of a line that starts with a percent sign. */
+    ESCAPE,
     /** A closing star or result. */
     END,
-    /** A bracket that opens a variation and never closes. */
-    OPEN_VARIATION,
+    /** An opening bracket. */
+    OPEN,
+    /** The bracket that closes one. */
+    CLOSE,
     /** The text is used up. */
     NONE
   }
@@ -28,6 +32,9 @@ final class Tokens {
   private final CharSequence text;
   private int at;
   private int lineAt;
+
+  /** How many brackets are open. */
+  int depth;
 
   /** The piece in hand. */
   Kind kind = Kind.NONE;
@@ -50,6 +57,7 @@ final class Tokens {
     text = from.text;
     at = from.at;
     lineAt = from.lineAt;
+    depth = from.depth;
     kind = from.kind;
     word = from.word;
     line = from.line;
@@ -71,39 +79,38 @@ final class Tokens {
     return text.charAt(at) == ';' ? Text.isSpace(before) : text.charAt(at) == '%' && before == '\n';
   }
 
-  /** Moves to the next piece, past variations, escape lines and annotations that stand alone. */
+  /** Moves to the next piece, past annotations that stand alone. */
   void next() {
     lineBefore = lineAt;
-    int depth = 0;
-    int opened = 0;
     while (at < text.length()) {
       line = lineAt;
-      char c = text.charAt(at);
-      if (c == '(' || (c == ')' && depth > 0)) {
-        opened = depth == 0 ? line : opened;
-        depth += c == '(' ? 1 : -1;
-        at++;
-      } else if (readPiece(c, depth > 0) && depth == 0) {
+      if (readPiece(text.charAt(at))) {
         return;
       }
     }
-    kind = depth > 0 ? Kind.OPEN_VARIATION : Kind.NONE;
-    line = depth > 0 ? opened : lineAt;
+    kind = Kind.NONE;
+    line = lineAt;
     word = "";
   }
 
-  private boolean readPiece(char first, boolean inVariation) {
+  private boolean readPiece(char first) {
     if (first == '{' || startsRemark(text, at)) {
-      kind = first == '{' ? Kind.COMMENT : Kind.REMARK;
+      kind = first == '{' ? Kind.COMMENT : first == ';' ? Kind.REMARK : Kind.ESCAPE;
       word = upTo(first == '{' ? '}' : '\n');
-      return first != '%';
+      return true;
     }
     int from = at++;
+    if (isBracket(from)) {
+      kind = first == '(' ? Kind.OPEN : Kind.CLOSE;
+      depth += first == '(' ? 1 : -1;
+      word = "";
+      return true;
+    }
     if (separates(first)) {
       lineAt += first == '\n' ? 1 : 0;
       return false;
     }
-    while (at < text.length() && !endsWord(text.charAt(at), inVariation)) {
+    while (at < text.length() && !endsWord(at)) {
       at++;
     }
     word = text.subSequence(from, at).toString();
@@ -111,8 +118,18 @@ final class Tokens {
     return kind == Kind.END || !isAnnotation(word);
   }
 
-  private static boolean endsWord(char c, boolean inVariation) {
-    return separates(c) || c == '{' || c == '(' || (c == ')' && inVariation);
+  private boolean endsWord(int index) {
+    return separates(text.charAt(index)) || text.charAt(index) == '{' || isBracket(index);
+  }
+
+  /** The mouth of a smiley is no bracket. But "(a =)" closes, as = also judges a position. */
+  private boolean isBracket(int index) {
+    char c = text.charAt(index);
+    if (c != '(' && (c != ')' || depth == 0)) {
+      return false;
+    }
+    int eyes = index > 0 && "-'’^".indexOf(text.charAt(index - 1)) >= 0 ? index - 2 : index - 1;
+    return eyes < 0 || (c == '(' ? ":;=" : ":;").indexOf(text.charAt(eyes)) < 0;
   }
 
   /** The text after the opening character and before the closing one, which ends a comment too. */

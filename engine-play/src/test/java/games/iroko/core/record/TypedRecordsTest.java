@@ -43,7 +43,7 @@ class TypedRecordsTest {
       strings = {
         "b; k; f",
         "b k ;~f",
-        "b k ; f is best, as {they say~f",
+        "b k ; key move [sic], what a turn, as {they say~f",
         "; a friendly game~b k f ; done",
         "b! k?! f!!",
         "b !? k $14 f +-",
@@ -51,7 +51,12 @@ class TypedRecordsTest {
         "Bx K+ F.",
         "b (a {or} (c d) g) k (2. j~) f",
         "b(4) k f",
-        "% [Event \"no\"] a~b k~%c {~% a b~f",
+        "% by hand~b k~%c {~%~f",
+        "1. b :(~2. k :-( =(~3. f :)",
+        "b (a good one :) really) k (+4) (better was f, score=4) f",
+        "1. b (1. a k (1... f) 2. win) 1... k (1... a =) 2. f",
+        "\u200e1.\u2060 \u2060b\u200f \u202ak\u202c f",
+        "b ; so\u2028k ; so\u2029% so\u0085; so\013; so\ff",
         "1 b k 2 f",
         "1b 2k 3f",
         "#1 b #2. k 3: f",
@@ -81,8 +86,18 @@ class TypedRecordsTest {
       quoteCharacter = '`',
       textBlock =
           """
-          b k ; f a                | f:2: the text after ; is ambiguous, as it may be moves or a comment; remove the ; or write {a comment}
-          b k~;2. f, a; b {good}   | f:3: the text after ; is ambiguous, as it may be moves or a comment; remove the ; or write {a comment}
+          b k ; f a                | f:2: the text after ; holds the move 'f', which would not be played; to keep it as it is, put it in {braces}
+          b k~;2. f, a; b {good}   | f:3: the text after ; holds the move 'f', which would not be played; to keep it as it is, put it in {braces}
+          1. b ; nice one 2. k     | f:2: the text after ; holds the move 'k', which would not be played; to keep it as it is, put it in {braces}
+          b (a ; so k~) f          | f:2: the text after ; holds the move 'k', which would not be played; to keep it as it is, put it in {braces}
+          b~% k f                  | f:3: the text after % holds the move 'k', which would not be played; to keep it as it is, put it in {braces}
+          b ; so [Event "x"]       | f:2: the text after ; holds something like a tag, which is written [Name "value"]; to keep it as it is, put it in {braces}
+          %[Seed 4]~b              | f:2: the text after % holds something like a tag, which is written [Name "value"]; to keep it as it is, put it in {braces}
+          b (Position: next=1) k   | f:2: the text in brackets holds something like a tag, which is written [Name "value"]; to keep it as it is, put it in {braces}
+          b (win k) f              | f:2: the text in brackets is no variation of the move before it, as 'k' cannot be played there; to keep it as it is, put it in {braces}
+          b (a (win f) k) f        | f:2: the text in brackets is no variation of the move before it, as 'f' cannot be played there; to keep it as it is, put it in {braces}
+          1. b k (oh~2. f k, well) | f:2: the text in brackets is no variation of the move before it, as '2. f' cannot be played there; to keep it as it is, put it in {braces}
+          b (: k f :)              | f:2: a variation opens with ( and never closes
           1. b k *~~1. f a *       | f:4: there are moves after the closing mark; put them before it, or give another game tags of its own
           b k 1-0 f                | f:2: there are moves after the closing mark; put them before it, or give another game tags of its own
           b *~a k oops             | f:3: there are moves after the closing mark; put them before it, or give another game tags of its own
@@ -149,7 +164,8 @@ class TypedRecordsTest {
         "Game 1: ",
         "A friendly game, 12.03.2026 (away)~",
         "# Players: Ada and Bola~=======~",
-        "{b k [Seed \"1\"]}~% b k~"
+        "{b k [Seed \"1\"]}~% so~",
+        "Game 1 :-("
       })
   void aTitleWithNoMoveAndNoTagIsSkipped(String title) {
     assertThat(read(title + RULES + "b k~Game 2: " + RULES + "a")).containsExactly("b k", "a");
@@ -171,7 +187,8 @@ class TypedRecordsTest {
           Club seed: 4        | f:1: the text above the tags holds something like a tag
           Postion: here       | f:1: the text above the tags holds something like a tag
           talk rounds=1       | f:1: the text above the tags holds something like a tag
-          Game 1 :-(          | f:1: the text above the tags opens a ( that never closes
+          Game 1 (b k)        | f:1: the text above the tags holds the move 'b'
+          ; [Seed "4"]        | f:1: the text after ; holds something like a tag
           Game 1 :-{          | f:1: a comment opens with { and never closes
           """)
   void anyOtherTextAboveTheTagsIsRefused(String title, String refusal) {
@@ -211,16 +228,33 @@ class TypedRecordsTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {
-        "12 b 13 k f",
-        "b k 3 f",
-        "1 b 1 k 2 f",
-        "b k 2 {hm} f",
-        "1. b k 2. f 3.",
-        "9. b k 7. f"
-      })
+      strings = {"b k 3 f", "1 b 1 k 2 f", "b k 2 {hm} f", "1. b k 2. f 3.", "0. b k 1. f"})
   void aNumberMayCountMovesOrTurns(String moves) {
     assertThat(read(RULES + moves)).containsExactly("b k f");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          1. b k~3. f a        | f:3: move 3: the number 2 is missing, and '3.'
+          1.b k~3.f a          | f:3: move 3: the number 2 is missing, and '3.'
+          1 b k~3 f a          | f:3: move 3: the number 2 is missing, and '3'
+          1b 2k 4f             | f:2: move 3: the number 3 is missing, and '4'
+          2. f a               | f:2: move 1: the number 1 is missing, and '2.'
+          1. b k~1. b k        | f:3: move 3: the number 2 is missing, and '1.'
+          1. b k~2. f a~1. b k | f:4: move 5: the number 3 is missing, and '1.'
+          """)
+  void aRowThatIsLostOrRepeatedIsRefused(String moves, String refusal) {
+    assertThat(read(RULES + moves)).singleElement().asString().startsWith(refusal);
+  }
+
+  @Test
+  void bracketsNestOnlySoDeep() {
+    assertThat(read(RULES + "b " + "(".repeat(100) + ")".repeat(100))).containsExactly("b");
+    assertThat(read(RULES + "b " + "(".repeat(100_000)))
+        .containsExactly("f:2: the record has more than the limit of 100 brackets within brackets");
   }
 
   @Test
