@@ -124,7 +124,7 @@ class CommandsTest {
     assertThat(rows)
         .hasSize(301)
         .startsWith("game,length,ending,cut_short,rank_0,rank_1,rank_2,score_0,score_1,score_2");
-    json(run + " --games 1 --first-game 123");
+    json(run + " --games 1 --first-game 123 --overwrite");
     assertThat(Files.readAllLines(csv)).containsExactly(rows.get(0), rows.get(124));
   }
 

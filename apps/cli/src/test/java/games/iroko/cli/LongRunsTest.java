@@ -35,7 +35,7 @@ class LongRunsTest {
     assertThat(iroko("replay --json " + records).out())
         .hasLineCount(40)
         .contains("\"Players\":\"=sum,");
-    json(run + " --games 4 --first-game 20");
+    json(run + " --games 4 --first-game 20 --overwrite");
     assertThat(Files.readAllLines(csv).subList(1, 5)).isEqualTo(rows.subList(21, 25));
     assertThat(folder.toFile().list()).containsOnly("rows.csv", "games.txt");
   }
@@ -157,7 +157,7 @@ class LongRunsTest {
     run += " --games " + (saved + 100);
     JsonObject resumed = json(run + " --checkpoint " + checkpoint);
     String rows = Files.readString(folder.resolve("rows.csv"));
-    JsonObject fresh = json(run + " --seed " + resumed.get("seed").getAsString());
+    JsonObject fresh = json(run + " --overwrite --seed " + resumed.get("seed").getAsString());
     assertThat(resumed.remove("resumed").getAsInt()).isBetween(saved - 1, saved);
     assertThat(resumed.remove("notes").toString()).contains("read back");
     fresh.remove("resumed");

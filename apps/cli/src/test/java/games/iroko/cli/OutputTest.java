@@ -90,7 +90,8 @@ class OutputTest {
         Path file = Files.writeString(folder.resolve("game.txt"), text, charset);
         assertThat(Ran.json("replay " + file).getAsJsonObject("tags").get("Event").getAsString())
             .isEqualTo(name);
-        assertThat(Ran.typing("save " + file, "play --resume " + file).out()).contains("Saved.");
+        assertThat(Ran.typing("save " + file + "\nyes", "play --resume " + file).out())
+            .contains("Saved.");
       }
     }
   }

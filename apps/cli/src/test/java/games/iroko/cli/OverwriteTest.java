@@ -1,7 +1,9 @@
 package games.iroko.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import games.iroko.cli.run.Export;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,10 +11,9 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Without --overwrite, a flag replaces only what it wrote itself. */
+/** Without --overwrite, only a resumed run replaces anything, and only its own output. */
 class OverwriteTest {
   @TempDir Path folder;
 
@@ -26,7 +27,7 @@ class OverwriteTest {
         "arena whot --agents easy,hard --games 2 --html ",
         "compare whot whot+hand=3 --games 2 --html "
       })
-  void onlyAnEarlierOutputIsReplacedUnasked(String command) throws IOException {
+  void onlyAnEmptyFileIsReplacedUnasked(String command) throws IOException {
     Path file = Files.writeString(folder.resolve("out"), "my notes");
     Ran refused = Ran.iroko(command + file);
     assertThat(refused.status()).isEqualTo(1);
@@ -36,8 +37,8 @@ class OverwriteTest {
 
     assertThat(Ran.iroko(command + file + " --seed 1 --overwrite").status()).isZero();
     String first = Files.readString(file);
-    assertThat(Ran.iroko(command + file + " --seed 2").status()).isZero();
-    assertThat(file).content().isNotIn(first, "my notes");
+    assertThat(Ran.iroko(command + file + " --seed 2").status()).isOne();
+    assertThat(file).content().isEqualTo(first).isNotEqualTo("my notes");
 
     Files.writeString(file, "");
     assertThat(Ran.iroko(command + file).status()).isZero();
@@ -63,24 +64,50 @@ class OverwriteTest {
   }
 
   @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      textBlock =
-          """
-          --records | \\*\\n    | {my notes} *~
-          --records | \\z       | [Rules "whyo"]~~a g *~
-          --records | \\[Game   | [Event "Club"]~[Game
-          --csv     | score_1   | score_1,notes
-          --csv     | \\z       | mean,88~
-          """)
-  void anOutputThatSomeoneAddedToIsKept(String flag, String place, String addition)
-      throws IOException {
+  @ValueSource(strings = {"--csv", "--records", "--html"})
+  void aResumedRunReplacesOnlyItsOwnUnchangedOutput(String flag) throws IOException {
     Path file = folder.resolve("out");
-    String command = "simulate whyo --games 2 " + flag + " " + file;
-    Ran.iroko(command);
-    String edited = Files.readString(file).replaceFirst(place, addition.replace('~', '\n'));
+    Path checkpoint = folder.resolve("run");
+    String arena = "arena whot --agents easy,hard " + flag + " " + file + " --checkpoint ";
+    String last = "";
+    for (int games = 2; games <= 6; games += 2) {
+      assertThat(Ran.iroko(arena + checkpoint + " --games " + games).status()).isZero();
+      assertThat(file).content().isNotEqualTo(last);
+      last = Files.readString(file);
+    }
+    assertThat(Ran.iroko(arena + folder.resolve("other")).err()).contains("--overwrite");
+    assertThat(file).content().isEqualTo(last);
+
+    String edited = last.replaceFirst("0", "1");
+    String stored = Files.readString(checkpoint);
     Files.writeString(file, edited);
-    assertThat(Ran.iroko(command).err()).contains("--overwrite");
+    assertThat(Ran.iroko(arena + checkpoint + " --games 8").err()).contains("--overwrite");
     assertThat(file).content().isEqualTo(edited);
+    assertThat(checkpoint).content().isEqualTo(stored);
+    assertThat(folder.toFile().list()).containsOnly("out", "run");
+  }
+
+  @Test
+  void aCheckpointThatWasCutShortInAReceiptGoesOn() throws IOException {
+    Path checkpoint = folder.resolve("run");
+    String run = "simulate whot --checkpoint " + checkpoint + " --csv " + folder.resolve("out");
+    Ran.iroko(run + " --games 2");
+    String stored = Files.readString(checkpoint);
+    Files.writeString(checkpoint, stored.substring(0, stored.length() - 9));
+    for (int games = 2; games <= 4; games++) {
+      assertThat(Ran.iroko(run + " --overwrite --games " + games).status()).isZero();
+    }
+    assertThat(Ran.iroko(run + " --games 5").status()).isZero();
+  }
+
+  @Test
+  void aFileThatIsWrittenDuringTheRunIsKept() throws IOException {
+    Path file = folder.resolve("out.csv");
+    try (Export export = new Export(file, old -> false, placed -> {})) {
+      Files.writeString(file, "my notes");
+      assertThatThrownBy(() -> export.finishWith("rows")).hasMessageContaining("out.new.csv");
+    }
+    assertThat(file).hasContent("my notes");
+    assertThat(folder.resolve("out.new.csv")).hasContent("rows");
   }
 }

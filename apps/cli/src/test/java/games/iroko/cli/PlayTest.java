@@ -76,8 +76,9 @@ class PlayTest {
   void aSaveReplacesOnlyAnEarlierSave(@TempDir Path folder) throws IOException {
     Path notes = Files.writeString(folder.resolve("notes.txt"), "precious");
     Path game = folder.resolve("my game.txt");
-    assertThat(typing("save " + notes + "\nsave " + game + "\na\nsave " + game, "play whyo").out())
-        .contains("choose another name", "--resume '" + game + "'");
+    assertThat(
+            typing("save " + notes + "\nno\nsave " + game + "\na\nsave " + game, "play whyo").out())
+        .contains("Choose another name", "--resume '" + game + "'");
     assertThat(notes).hasContent("precious");
     assertThat(Match.fromRecord(Files.readString(game)).moves()).hasSize(2);
   }
@@ -88,7 +89,7 @@ class PlayTest {
     Path file = Files.writeString(folder.resolve("other.txt"), keyed);
     for (String answer : List.of("", "no\n", "\n", "a\n")) {
       assertThat(typing("save " + file + "\n" + answer, "play whyo").out())
-          .containsSubsequence("holds another game", "Replace it?", "Not saved");
+          .containsSubsequence("is not empty", "Replace it?", "Not saved");
       assertThat(Files.readString(file)).isEqualTo(keyed);
     }
     typing("save " + file + "\nYes\n", "play whyo");
@@ -98,15 +99,11 @@ class PlayTest {
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "'[Rules \"whyo\"]~1. b k', false",
-    "'Cup final~[Rules \"whyo\"]~b k', true",
-    "'[Rules \"whyo\"]~b (a) k', true",
-    "'[Rules \"whyo\"]~b! k', true"
-  })
+  @CsvSource({"b k, false", "1. b k, true", "b (a) k, true", "B k, true"})
   void aResumedFileIsReplacedUnaskedOnlyIfNothingOfItIsLost(
       String text, boolean asks, @TempDir Path folder) throws IOException {
-    Path file = Files.writeString(folder.resolve("game.txt"), text.replace('~', '\n'));
+    String saved = Match.fromRecord("[Rules \"whyo\"] b k").toRecord();
+    Path file = Files.writeString(folder.resolve("game.txt"), saved.replace("b k", text));
     String out = typing("f\nsave " + file, "play --resume " + file).out();
     assertThat(out.contains("Replace it?")).isEqualTo(asks);
     assertThat(Match.fromRecord(Files.readString(file)).moves()).hasSize(asks ? 2 : 4);

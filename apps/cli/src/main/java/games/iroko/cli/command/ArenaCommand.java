@@ -3,6 +3,7 @@ package games.iroko.cli.command;
 import games.iroko.cli.report.Ranking;
 import games.iroko.cli.report.Report;
 import games.iroko.cli.run.Cluster;
+import games.iroko.cli.run.Export;
 import games.iroko.cli.run.Plan;
 import games.iroko.cli.run.Watch;
 import games.iroko.cli.terminal.Terminal;
@@ -12,7 +13,6 @@ import games.iroko.core.Games;
 import games.iroko.core.arena.Arena;
 import games.iroko.core.arena.Run;
 import games.iroko.core.arena.Standings;
-import games.iroko.core.files.WholeFile;
 import games.iroko.core.spi.Text;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -72,7 +72,7 @@ final class ArenaCommand implements Callable<Integer> {
     plan.check(true);
     files.check(html);
     List<Double> hypotheses = hypotheses();
-    try (WholeFile page = html == null ? null : WholeFile.create(html);
+    try (Export page = html == null ? null : files.begin(html);
         Watch watch = new Watch(terminal, plan)) {
       Standings standings = watch.arena(() -> play(plan, watch, hypotheses));
       List<String> more = new ArrayList<>(files.arguments());
@@ -87,7 +87,7 @@ final class ArenaCommand implements Callable<Integer> {
         ranking.report().print(terminal);
       }
       if (page != null && watch.isWhole()) {
-        ranking.report().write(page);
+        page.finishWith(ranking.report().html());
       }
       return watch.conclude(standings.forfeits());
     }

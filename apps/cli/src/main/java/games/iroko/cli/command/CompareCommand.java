@@ -3,13 +3,13 @@ package games.iroko.cli.command;
 import games.iroko.cli.report.Comparison;
 import games.iroko.cli.report.Report;
 import games.iroko.cli.report.Simulated;
+import games.iroko.cli.run.Export;
 import games.iroko.cli.run.Plan;
 import games.iroko.cli.run.Watch;
 import games.iroko.cli.terminal.Terminal;
 import games.iroko.core.Games;
 import games.iroko.core.arena.Simulation;
 import games.iroko.core.arena.Tally;
-import games.iroko.core.files.WholeFile;
 import games.iroko.core.spi.Text;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -65,8 +65,7 @@ final class CompareCommand implements Callable<Integer> {
                         null))
             .toList();
     plans.forEach(plan -> plan.check(false));
-    overwrite.check(Overwrite.Output.HTML, html);
-    try (WholeFile page = html == null ? null : WholeFile.create(html)) {
+    try (Export page = html == null ? null : overwrite.begin(html)) {
       List<Simulated> results = new ArrayList<>();
       int status = 0;
       for (int i = 0; i < plans.size() && status == 0; i++) {
@@ -92,7 +91,7 @@ final class CompareCommand implements Callable<Integer> {
         report.print(terminal);
       }
       if (page != null && status == 0) {
-        report.write(page);
+        page.finishWith(report.html());
       }
       return status;
     }

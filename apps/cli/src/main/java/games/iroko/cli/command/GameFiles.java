@@ -1,10 +1,12 @@
 package games.iroko.cli.command;
 
 import games.iroko.cli.report.CsvRows;
+import games.iroko.cli.run.Export;
 import games.iroko.cli.run.Exports;
 import games.iroko.cli.run.Plan;
 import games.iroko.cli.run.Watch;
 import games.iroko.core.BadInputException;
+import games.iroko.core.arena.Receipts;
 import games.iroko.core.arena.Run;
 import games.iroko.core.files.WholeFile;
 import java.io.IOException;
@@ -70,7 +72,7 @@ final class GameFiles {
     return new Exports(csv, records);
   }
 
-  /** Refuses one file under two flags, and one that is not its flag's to replace. */
+  /** Refuses one file under two flags. */
   void check(@Nullable Path html) {
     List<String> flags = List.of("--csv", "--records", "--checkpoint", "--html");
     List<@Nullable Path> paths = Arrays.asList(path(csv), path(records), checkpoint, html);
@@ -83,9 +85,18 @@ final class GameFiles {
         }
       }
     }
-    overwrite.check(Overwrite.Output.CSV, path(csv));
-    overwrite.check(Overwrite.Output.RECORDS, path(records));
-    overwrite.check(Overwrite.Output.HTML, html);
+  }
+
+  /** Begins an output. A run that resumes its checkpoint may replace what it wrote itself. */
+  Export begin(Path path) {
+    Path run = checkpoint;
+    if (run == null || storedOnly) {
+      return overwrite.begin(path);
+    }
+    return new Export(
+        path,
+        file -> overwrite.anyFile || Receipts.has(run, file),
+        file -> Receipts.add(run, file));
   }
 
   private static boolean isSame(Path one, Path other) {
@@ -128,10 +139,11 @@ final class GameFiles {
   /** Has the watch write the files, and gives its run, with any checkpoint. */
   Run begin(Watch watch, int seats, boolean arena) {
     if (csv != null) {
-      watch.export(Path.of(csv), CsvRows.header(seats, arena), game -> CsvRows.row(game, arena));
+      watch.export(
+          begin(Path.of(csv)), CsvRows.header(seats, arena), game -> CsvRows.row(game, arena));
     }
     if (records != null) {
-      watch.export(Path.of(records), "", game -> game.match().toRecord());
+      watch.export(begin(Path.of(records)), "", game -> game.match().toRecord());
     }
     if (checkpoint == null) {
       return watch.run();

@@ -2,12 +2,12 @@ package games.iroko.cli.command;
 
 import games.iroko.cli.report.Json;
 import games.iroko.cli.report.Solved;
+import games.iroko.cli.run.Export;
 import games.iroko.cli.run.TableWatch;
 import games.iroko.cli.terminal.ExitStatus;
 import games.iroko.cli.terminal.Terminal;
 import games.iroko.core.BadInputException;
 import games.iroko.core.Games;
-import games.iroko.core.files.WholeFile;
 import games.iroko.core.spi.Text;
 import games.iroko.solver.Layer;
 import games.iroko.solver.Proof;
@@ -125,8 +125,7 @@ final class SolveCommand implements Callable<Integer> {
     if (position != null || json || seconds != Double.POSITIVE_INFINITY) {
       throw new BadInputException("--book goes with neither --from, --seconds nor --json");
     }
-    overwrite.check(Overwrite.Output.BOOK, path);
-    try (WholeFile file = WholeFile.create(path);
+    try (Export file = overwrite.begin(path);
         TableWatch watch = new TableWatch(terminal)) {
       TableFolder folder = TableFolder.usual().withThreads(threads).withListener(watch);
       Solver solver = Solver.of(folder.cancelledWhen(interrupted).build(Solver.usualCounters()));
@@ -136,8 +135,7 @@ final class SolveCommand implements Callable<Integer> {
         watch.warn("interrupted; no file was written");
         return ExitStatus.INTERRUPTED;
       }
-      file.write(text.get());
-      file.commit();
+      file.finishWith(text.get());
     }
     terminal.out().println("Wrote " + Text.printable(path.toString()));
     return 0;

@@ -1,17 +1,16 @@
 package games.iroko.cli.play;
 
-import games.iroko.cli.terminal.AnyEncoding;
 import games.iroko.cli.terminal.Terminal;
 import games.iroko.core.BadInputException;
 import games.iroko.core.files.FileErrors;
 import games.iroko.core.record.Match;
-import games.iroko.core.record.RecordReader;
 import games.iroko.core.spi.Text;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -50,8 +49,8 @@ public final class Saves {
       throw new BadInputException("Name a file, as in: save game.txt");
     }
     Path path = Path.of(file);
-    if (!overwrite && Files.isRegularFile(path) && path.toFile().length() > 0) {
-      askBeforeAnyLoss(path);
+    if (!overwrite && Files.isRegularFile(path) && path.toFile().length() > 0 && !isOwn(path)) {
+      confirm(path);
     }
     match.save(path);
     remember(path, match);
@@ -61,44 +60,20 @@ public final class Saves {
         .println(Text.printable("Saved. Go on later with: iroko play --resume " + quoted));
   }
 
-  private void askBeforeAnyLoss(Path path) {
-    Match<?> old;
-    try (RecordReader reader = AnyEncoding.open(path)) {
-      old = reader.only().replay();
-    } catch (BadInputException e) {
-      throw new BadInputException(
-          path + " holds something other than one saved game; choose another name.");
-    }
+  /** Whether a file is, byte for byte, the game that was resumed from it or saved in it. */
+  private boolean isOwn(Path path) {
     try {
-      String record = old.toRecord();
-      if (!record.equals(own.get(path.toRealPath()))) {
-        confirm(path + " holds another game, " + old + ".");
-      } else if (path.toFile().length() > 8L * record.length() || !saysNoMore(path, record)) {
-        confirm(
-            path + " has text that a save does not keep, such as a title, variations or marks.");
-      }
+      byte[] record = own.getOrDefault(path.toRealPath(), "").getBytes(StandardCharsets.UTF_8);
+      return Files.size(path) == record.length && Arrays.equals(Files.readAllBytes(path), record);
     } catch (IOException e) {
       throw FileErrors.of("read", path.toString(), e);
     }
   }
 
-  /** Whether each word of a file, but for the numbers of its moves, is in the record, in order. */
-  private static boolean saysNoMore(Path path, String record) throws IOException {
-    Iterator<String> kept = Text.words(record).iterator();
-    for (String word : Text.words(AnyEncoding.text(path))) {
-      boolean found = word.matches("\\d+\\.+");
-      while (!found && kept.hasNext()) {
-        found = kept.next().equals(word);
-      }
-      if (!found) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  private void confirm(String loss) {
-    String answer = terminal.ask(Text.printable(loss) + " Replace it? (yes or no) ").orElse("");
+  private void confirm(Path path) {
+    String question =
+        path + " is not empty, and what it holds would be lost. Replace it? (yes or no) ";
+    String answer = terminal.ask(Text.printable(question)).orElse("");
     if (!List.of("y", "yes").contains(String.join(" ", Text.words(answer)))) {
       throw new BadInputException("Not saved. Choose another name.");
     }

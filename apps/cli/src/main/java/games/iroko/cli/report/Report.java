@@ -3,7 +3,6 @@ package games.iroko.cli.report;
 import com.github.mustachejava.DefaultMustacheFactory;
 import games.iroko.cli.terminal.Terminal;
 import games.iroko.core.arena.Share;
-import games.iroko.core.files.WholeFile;
 import games.iroko.core.spi.Text;
 import java.io.StringWriter;
 import java.util.ArrayList;
@@ -90,8 +89,8 @@ public final class Report {
     }
   }
 
-  /** Writes the page, and commits the file. */
-  public void write(WholeFile file) {
+  /** The report as a web page. */
+  public String html() {
     Map<String, Object> page =
         Map.of(
             "title",
@@ -104,8 +103,7 @@ public final class Report {
             charts.stream().map(Report::model).toList());
     StringWriter html = new StringWriter();
     new DefaultMustacheFactory().compile("games/iroko/cli/report/report.html").execute(html, page);
-    file.write(html.toString());
-    file.commit();
+    return html.toString();
   }
 
   private static Map<String, Object> model(Grid grid) {

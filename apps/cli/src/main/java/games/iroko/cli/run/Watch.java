@@ -88,9 +88,8 @@ public final class Watch implements AutoCloseable {
     return run().withCheckpoint(checkpoint).storedOnly();
   }
 
-  /** Begins a file that gets a text for each game that the {@link #listener()} hears of. */
-  public void export(Path path, String header, Function<PlayedGame, String> text) {
-    Export export = new Export(path);
+  /** Takes over a file, which gets a text for each game that the {@link #listener()} hears of. */
+  public void export(Export export, String header, Function<PlayedGame, String> text) {
     exports.put(export, text);
     export.write(header);
   }

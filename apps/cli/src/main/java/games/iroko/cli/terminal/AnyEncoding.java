@@ -29,13 +29,6 @@ public final class AnyEncoding {
     }
   }
 
-  /** All the text of a small regular file. */
-  public static String text(Path path) throws IOException {
-    return isUtf8(path)
-        ? Files.readString(path)
-        : new String(Files.readAllBytes(path), detected(path));
-  }
-
   private static String detected(Path path) throws IOException {
     String found = UniversalDetector.detectCharset(path);
     return found != null && Charset.isSupported(found) ? found : "windows-1252";

@@ -30,8 +30,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A run's finished games, in a file that only grows, so that no way of ending a process spoils it.
  *
- * <p>After a line for each of the run's terms comes a {@link GameLine} for each game. A last line
- * that is cut short was being written, and is dropped.
+ * <p>After a line for each of the run's terms comes a {@link GameLine} for each game, with any
+ * {@link Receipts} among them. A last line that is cut short was being written, and is dropped.
  */
 final class Checkpoint implements AutoCloseable {
   private static final String TITLE = "iroko-checkpoint 1";

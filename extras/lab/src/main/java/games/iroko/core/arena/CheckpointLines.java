@@ -30,8 +30,17 @@ final class CheckpointLines {
     this.channel = channel;
   }
 
-  /** The next line that is not blank, whatever an editor has done to its ends, or null. */
+  /** The next line that is not one of the {@link Receipts}, unless it is cut short, or null. */
   @Nullable String next() throws IOException {
+    String line = nextOrReceipt();
+    while (line != null && ended && line.startsWith(Receipts.START)) {
+      line = nextOrReceipt();
+    }
+    return line;
+  }
+
+  /** The next line that is not blank, whatever an editor has done to its ends, or null. */
+  @Nullable String nextOrReceipt() throws IOException {
     while (fill()) {
       // The two characters of a Windows line end close one line.
       number += last == '\r' && buffer.get(buffer.position()) == '\n' ? 0 : 1;
