@@ -156,7 +156,15 @@ test("the options as data give back the rules", () => {
   const game = new Game("whot classic players=4 reverse=10");
   const words = game.options().options.map(({ name, value }) => `${name}=${value}`);
   assert.equal(new Game(`whot ${words.join(" ")}`).rules, game.rules);
-  assert.deepEqual(game.cards["cross-10"], { shape: "cross", number: 10, points: 10, command: "reverse" });
+  assert.deepEqual(game.cards["cross-10"], {
+    label: "10 of crosses",
+    shape: "cross",
+    number: 10,
+    points: 10,
+    command: "reverse",
+  });
+  assert.equal(game.moveLabels["whot-star"], "Whot, calling stars");
+  assert.equal(game.spoken("play seat=0 cards=cross-10", ["Ada"]), "Ada played the 10 of crosses.");
 });
 
 test("a refusal has the engine's code, arguments and words, and nothing of Java", () => {

@@ -21,7 +21,7 @@ from iroko._border import (
     text,
     whole,
 )
-from iroko._game import Game, answers_at_once, named_player, require_observations
+from iroko._game import Game, named_player, require_observations
 from iroko._job import Job
 from iroko._jvm import engine
 from iroko._match import Match, wrap
@@ -72,7 +72,7 @@ class Episodes(Face):
         players = self._opponents or []
         # Ctrl-C reaches Python's own players, and their code belongs on the calling thread.
         self._may_search = all(isinstance(player, str) for player in players) and not all(
-            answers_at_once(named_player(self.game._java, name).newAgent()) for name in players
+            named_player(self.game._java, name).newAgent().answersAtOnce() for name in players
         )
 
     @cached_property

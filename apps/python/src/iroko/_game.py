@@ -26,8 +26,8 @@ class Game(Face):
 
     @guarded
     def options(self) -> Data:
-        """Return each option's value, range and meaning, and the presets."""
-        return data(engine("core.spi.Settings").of(self._java))
+        """Return each option's value, range, labels and meaning, and the presets."""
+        return data(self._java.settings())
 
     def players(self) -> list[str]:
         """Return the names of the machine players."""
@@ -92,8 +92,3 @@ def mask_of(position: Any) -> Mask:
 def named_player(game: Any, name: str) -> Any:
     """Return the Java player of that name."""
     return engine("core.agent.Player").named(game, text("a player's name", name))
-
-
-def answers_at_once(agent: Any) -> bool:
-    """Return whether a Java agent is sure not to search, so that Ctrl-C need not reach it."""
-    return isinstance(agent, engine("core.internal.Reflex"))

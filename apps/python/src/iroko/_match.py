@@ -19,7 +19,6 @@ from iroko._border import (
 )
 from iroko._game import (
     Game,
-    answers_at_once,
     mask_of,
     move_of,
     named_player,
@@ -157,7 +156,7 @@ class Match(Face):
         """
         machine = named_player(self._java.state().game(), player)
         agent, dice_seed = machine.newAgent(), () if seed is None else (seed_of(seed),)
-        if answers_at_once(agent):
+        if agent.answersAtOnce():
             return data(self._java.ask(agent, *dice_seed))
         job = Job()
 

@@ -1,4 +1,4 @@
-"""Draws a view: as the terminal's text, or in pixels from its plain data."""
+"""Draws a view: as the game's own text, or in pixels from its plain data."""
 
 import io
 from functools import cache
@@ -8,8 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
-from iroko._border import Data, implement
-from iroko._jvm import engine, java
+from iroko._border import Data
 
 _WIDTH, _HEIGHT = 512, 320
 _MARGIN, _LINE = 16, 17
@@ -34,14 +33,8 @@ _OUTLINES = {
 
 
 def text_picture(view: Any) -> str:
-    """Return a Java view as the command line draws it."""
-    out = java("java.io.ByteArrayOutputStream")()
-    no_input = java("java.io.InputStream").nullInputStream()
-    terminal = engine("cli.terminal.Terminal")(no_input, out, out, False, False)
-    names = implement("java.util.function.IntFunction", apply=lambda seat: f"Seat {seat}")
-    engine("cli.report.Pictures").draw(terminal, view, names)
-    terminal.out().flush()
-    return "\n".join(str(out.toString("UTF-8")).splitlines()).strip("\n")
+    """Return a Java view as its game draws it."""
+    return "\n".join(str(line) for line in view.picture())
 
 
 def pixels(view: Data) -> NDArray[np.uint8]:

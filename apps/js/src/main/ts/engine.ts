@@ -28,12 +28,13 @@ export interface Engine {
     parse(rules: string): Game;
     facts(game: Game): unknown;
     moves(game: Game): unknown;
+    moveLabels(game: Game): unknown;
     howToPlay(game: Game): string[];
     options(game: Game): Options;
     players(game: Game): string[];
     cards(game: Game): unknown;
     parseEvent(game: Game, text: string): unknown;
-    sentence(game: Game, event: string, names: string[]): string;
+    sentence(game: Game, event: string, names: string[], spoken: boolean): string;
   };
   GuestCalls: {
     create(token: string | null): Guest;

@@ -52,6 +52,11 @@ export class Game<G extends GameName = GameName> {
     return call((engine) => engine.GameCalls.moves(this.#handle)) as Move<G>[];
   }
 
+  /** Each move in English, by its name: `circle-7` is "7 of circles". */
+  get moveLabels(): Record<Move<G>, string> {
+    return call((engine) => engine.GameCalls.moveLabels(this.#handle)) as Record<Move<G>, string>;
+  }
+
   /** The rules in force as a few English sentences for a new player, the aim first. */
   get howToPlay(): string[] {
     return call((engine) => engine.GameCalls.howToPlay(this.#handle));
@@ -62,7 +67,7 @@ export class Game<G extends GameName = GameName> {
     return call((engine) => engine.GameCalls.cards(this.#handle)) as Cards<G>;
   }
 
-  /** Each option's value, range and meaning, and the presets: all that a settings screen needs. */
+  /** Each option's value, range, labels and meaning, and the presets: all that a settings screen needs. */
   options(): Options {
     return call((engine) => engine.GameCalls.options(this.#handle));
   }
@@ -79,9 +84,18 @@ export class Game<G extends GameName = GameName> {
 
   /** An event's sentence with a name for each seat. "You" fits as well as "Ada". */
   sentence(event: Event<G> | string, names: readonly string[]): string {
+    return this.#tell(event, names, false);
+  }
+
+  /** The sentence for a player who never types a move: "the 7 of circles" stands for `circle-7`. */
+  spoken(event: Event<G> | string, names: readonly string[]): string {
+    return this.#tell(event, names, true);
+  }
+
+  #tell(event: Event<G> | string, names: readonly string[], spoken: boolean): string {
     if (!Array.isArray(names)) throw wrong("the names", "an array", names);
     const checked = Array.from(names, (name: string) => text("a name", name));
-    return call((engine) => engine.GameCalls.sentence(this.#handle, textOf("an event", event), checked));
+    return call((engine) => engine.GameCalls.sentence(this.#handle, textOf("an event", event), checked, spoken));
   }
 
   /** The rules text. */

@@ -23,6 +23,14 @@ public interface Event {
   }
 
   /**
+   * The sentence for a player who never types a move: "the 7 of circles" stands for {@code
+   * circle-7}. By default, the sentence itself.
+   */
+  default String spoken(IntFunction<String> names) {
+    return sentence(names);
+  }
+
+  /**
    * The seat to move once the whole move that caused this event is over, or -1 if the game is. An
    * event's text does not hold it, so it is empty for one that was read from text.
    */

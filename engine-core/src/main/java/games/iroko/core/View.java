@@ -1,9 +1,11 @@
 package games.iroko.core;
 
 import games.iroko.core.spi.Data;
+import games.iroko.core.spi.Text;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /**
  * What one seat knows: an immutable value with no state, seed or hidden card in it. Its {@code
@@ -44,6 +46,13 @@ public interface View {
   /** Lines of text that draw this view in a fixed-width font. By default, its text. */
   default List<String> picture() {
     return List.of(toString());
+  }
+
+  /**
+   * The picture with a pen's names and styles. By default, {@link #picture()} made safe to print.
+   */
+  default List<String> picture(Pen pen) {
+    return picture().stream().map(Text::printable).collect(Collectors.toList());
   }
 
   /** A state that agrees with this view, uniform over what is hidden, with a chance of its own. */

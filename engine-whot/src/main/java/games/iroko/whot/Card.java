@@ -132,6 +132,11 @@ public final class Card {
         : words;
   }
 
+  /** This card in English: "7 of circles" or "Whot". */
+  public String label() {
+    return shape == null ? "Whot" : number + " of " + shape.plural;
+  }
+
   /** The shape, or empty for a Whot. */
   public Optional<Shape> shape() {
     return Optional.ofNullable(shape);

@@ -1,12 +1,19 @@
 package games.iroko.whot;
 
 import games.iroko.core.spi.Text;
+import java.util.List;
+import java.util.function.Function;
 
 /** Events in English. Each sentence fits "You" as well as a name. */
 final class Sentences {
+  /** More cards than these are counted, and not named, in a spoken sentence. */
+  private static final int MOST_SPOKEN = 3;
+
   private Sentences() {}
 
-  static String of(WhotEvent event, String who) {
+  /** The event's sentence, with its cards as {@link #typed} or {@link #spoken} names them. */
+  static String of(WhotEvent event, String who, Function<List<Card>, String> naming) {
+    String cards = event.cards().isEmpty() ? many(event.count()) : naming.apply(event.cards());
     String pattern = event.kind().sentence;
     StringBuilder sentence = new StringBuilder();
     int at = 0;
@@ -14,19 +21,19 @@ final class Sentences {
       int close = pattern.indexOf('}', open);
       sentence
           .append(pattern, at, open)
-          .append(fill(pattern.substring(open + 1, close), event, who));
+          .append(fill(pattern.substring(open + 1, close), event, who, cards));
       at = close + 1;
     }
     return sentence.append(pattern, at, pattern.length()).toString();
   }
 
-  private static String fill(String gap, WhotEvent event, String who) {
+  private static String fill(String gap, WhotEvent event, String who, String cards) {
     int count = event.count();
     return switch (gap) {
       case "who" -> who;
       case "count" -> Integer.toString(count);
       case "many" -> many(count);
-      case "cards" -> cards(event);
+      case "cards" -> cards;
       case "shape" -> event.shape().get().plural;
       case "place" -> ordinal(event.place());
       case "offence" -> offence(event);
@@ -34,7 +41,7 @@ final class Sentences {
       case "result" ->
           event.seat() < 0 ? "The game is over, and first place is shared" : who + " won the game";
       case "hand" ->
-          (count == 0 ? "an empty hand" : cards(event) + ", counting " + count)
+          (count == 0 ? "an empty hand" : cards + ", counting " + count)
               + (event.total() == count ? "" : ", for a total of " + event.total());
       default -> throw new IllegalStateException("no sentence has the gap " + gap);
     };
@@ -44,8 +51,22 @@ final class Sentences {
     return count == 1 ? "a card" : count + " cards";
   }
 
-  private static String cards(WhotEvent event) {
-    return event.cards().isEmpty() ? many(event.count()) : Text.join(", ", event.cards());
+  static String typed(List<Card> cards) {
+    return Text.join(", ", cards);
+  }
+
+  static String spoken(List<Card> cards) {
+    if (cards.size() > MOST_SPOKEN) {
+      return many(cards.size());
+    }
+    StringBuilder words = new StringBuilder();
+    for (int i = 0; i < cards.size(); i++) {
+      words
+          .append(i == 0 ? "" : i == cards.size() - 1 ? " and " : ", ")
+          .append(cards.get(i).equals(Card.WHOT) ? "a " : "the ")
+          .append(cards.get(i).label());
+    }
+    return words.toString();
   }
 
   private static String offence(WhotEvent event) {

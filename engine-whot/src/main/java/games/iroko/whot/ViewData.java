@@ -2,6 +2,7 @@ package games.iroko.whot;
 
 import games.iroko.core.Message;
 import games.iroko.core.spi.Data;
+import games.iroko.core.spi.Text;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -67,7 +68,20 @@ final class ViewData {
       }
     }
     data.put("cards", faces);
+    data.put(
+        "actions",
+        legal.stream()
+            .filter(move -> !move.card().isPresent())
+            .map(move -> Data.of("move", move, "label", label(view, move)))
+            .collect(Collectors.toList()));
     return data;
+  }
+
+  /** One move gives either warning, so its label depends on the hand. */
+  private static String label(WhotView view, WhotMove move) {
+    return move.equals(WhotMove.LAST_CARD)
+        ? Text.label(Text.word(WhotEvent.Cause.ofWarningWith(view.hand().size())))
+        : move.label();
   }
 
   /** What a card bears, and the legal moves that play it, so that a client parses no name. */
@@ -79,6 +93,8 @@ final class ViewData {
       }
     }
     return Data.of(
+        "label",
+        card.label(),
         "shape",
         card.shape(),
         "number",

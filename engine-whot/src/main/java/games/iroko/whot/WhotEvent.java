@@ -220,7 +220,12 @@ public final class WhotEvent implements Event {
 
   @Override
   public String sentence(IntFunction<String> names) {
-    return Sentences.of(this, seat() < 0 ? "" : names.apply(seat()));
+    return Sentences.of(this, seat() < 0 ? "" : names.apply(seat()), Sentences::typed);
+  }
+
+  @Override
+  public String spoken(IntFunction<String> names) {
+    return Sentences.of(this, seat() < 0 ? "" : names.apply(seat()), Sentences::spoken);
   }
 
   @Override

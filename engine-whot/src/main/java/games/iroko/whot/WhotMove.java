@@ -104,6 +104,14 @@ public final class WhotMove implements Move {
     return id;
   }
 
+  @Override
+  public String label() {
+    if (card == null) {
+      return Move.super.label();
+    }
+    return called == null ? card.label() : card.label() + ", calling " + called.plural;
+  }
+
   /** The card that this move plays, if it plays one. */
   public Optional<Card> card() {
     return Optional.ofNullable(card);

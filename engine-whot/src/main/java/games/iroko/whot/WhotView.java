@@ -2,6 +2,7 @@ package games.iroko.whot;
 
 import games.iroko.core.BadInputException;
 import games.iroko.core.Dice;
+import games.iroko.core.Pen;
 import games.iroko.core.Simulator;
 import games.iroko.core.View;
 import games.iroko.core.spi.ViewText;
@@ -59,6 +60,16 @@ public final class WhotView extends WhotPosition implements View {
   @Override
   public Map<String, Object> data() {
     return ViewData.addTo(View.super.data(), this);
+  }
+
+  @Override
+  public List<String> picture() {
+    return picture(Pen.PLAIN);
+  }
+
+  @Override
+  public List<String> picture(Pen pen) {
+    return TablePicture.of(this, pen);
   }
 
   @Override

@@ -8,18 +8,17 @@ public enum WhotViolation implements Violation {
   /** A player plays only from their own hand. */
   NOT_IN_HAND("you do not hold that card"),
   /** A card follows the top card. */
-  NO_MATCH("it has neither the shape nor the number of the top card"),
+  NO_MATCH("that card has neither the shape nor the number of the top card"),
   /** After a Whot, a card follows the call. */
-  NOT_THE_CALLED_SHAPE("it is not of the called shape"),
+  NOT_THE_CALLED_SHAPE("that card is not of the called shape"),
   /** A player who owes cards may only defend or draw. */
-  DEBT_OWED("you owe cards and it does not answer the pick; draw to take them"),
+  DEBT_OWED("that card does not answer the pick; draw to take the cards that you owe"),
   /** In a double deck, only the same number may be added. */
-  DECK_OPEN("a double deck is open, so add a card of its number or pass"),
+  DECK_OPEN("only a card of the same number can be added now; add one, or pass"),
   /** Under {@code draw=forced}, a player who can play must. */
   MUST_PLAY("under these rules you may not draw while you can play"),
   /** {@code last-card} has its moment. */
-  CANNOT_SAY_LAST_CARD(
-      "last-card is said once, with a card that can be played, and with two cards under last-card=on or three under semi-last-card=on"),
+  CANNOT_SAY_LAST_CARD("no warning is due now; give it once, just before the play that needs it"),
   /** {@code pass} only closes a double deck, or follows a draw under {@code after-draw=play}. */
   NOTHING_TO_PASS("you may pass only to close a double deck, or after a draw that lets you play"),
   /** Under {@code after-draw=play}, a player draws once. */

@@ -62,6 +62,11 @@ public enum Hole implements Move {
   }
 
   @Override
+  public String label() {
+    return "Hole " + this;
+  }
+
+  @Override
   public String toString() {
     return Text.word(this);
   }

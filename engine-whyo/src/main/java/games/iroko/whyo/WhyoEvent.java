@@ -195,6 +195,17 @@ public final class WhyoEvent implements Event {
   }
 
   @Override
+  public String spoken(IntFunction<String> names) {
+    return switch (kind) {
+      case LAP -> names.apply(seat) + " sowed " + count + " from hole " + Hole.ALL.get(hole) + ".";
+      case TAKE -> names.apply(seat) + " took the four in hole " + Hole.ALL.get(hole) + ".";
+      case VOID ->
+          "This sowing would never end, so it is void: every counter goes back, and the turn passes.";
+      default -> sentence(names);
+    };
+  }
+
+  @Override
   public boolean equals(Object other) {
     return other instanceof WhyoEvent && toString().equals(other.toString());
   }

@@ -36,39 +36,59 @@ public final class WhyoRules {
 
   private static final Option RELAY =
       Option.toggle(
-          "relay",
-          true,
-          "A lap that ends in a filled hole goes on from there. Off, a move is one lap.");
+              "relay",
+              true,
+              "A lap that ends in a filled hole goes on from there. Without this, a move is one lap.")
+          .withLabel("Further laps");
   private static final Option PASSING_FOURS =
       Option.choice(
-          "passing-fours",
-          PassingFours.values(),
-          "Whether a hole that reaches four in passing stays, or goes to its owner at once.");
+              "passing-fours",
+              PassingFours.values(),
+              "Whether a hole that reaches four in passing stays, or goes to its owner at once.")
+          .withLabel("Fours made in passing")
+          .withChoiceLabel("owner", "Go to the owner");
   private static final Option EXTRA_HOLE_FOURS =
       Option.choice(
-          "extra-hole-fours",
-          ExtraHoleFours.values(),
-          "Who takes a four that a lap's last counter makes in the extra hole.");
+              "extra-hole-fours",
+              ExtraHoleFours.values(),
+              "Who takes a four that a lap's last counter makes in the extra hole.")
+          .withLabel("Fours in the extra hole")
+          .withChoiceLabel("owner", "Go to its owner")
+          .withChoiceLabel("sower", "Go to the sower");
   private static final Option LEFTOVERS =
       Option.choice(
-          "leftovers",
-          Leftovers.values(),
-          "Who takes the counters left on the board when a round ends.");
+              "leftovers",
+              Leftovers.values(),
+              "Who takes the counters left on the board when a round ends.")
+          .withLabel("Leftovers go to")
+          .withChoiceLabel("last-mover", "The last mover")
+          .withChoiceLabel("owner", "Their owners");
   private static final Option ROUNDS =
       Option.number("rounds", 2, 1, 99, "Rounds in a match. All are played.");
   private static final Option QUIET_LIMIT =
       Option.number(
-          "quiet-limit",
-          100,
-          1,
-          10_000,
-          "A round is cut short after this many moves in a row that take nothing.");
+              "quiet-limit",
+              100,
+              1,
+              10_000,
+              "A round is cut short after this many moves in a row that take nothing.")
+          .withLabel("Moves with no take");
 
   private static final RuleBook BOOK =
       RuleBook.of("whyo", RELAY, PASSING_FOURS, EXTRA_HOLE_FOURS, LEFTOVERS, ROUNDS, QUIET_LIMIT)
           .withPreset("murray", "passing-fours=owner extra-hole-fours=sower leftovers=owner")
           .withPreset("obridje", "murray leftovers=nobody rounds=1")
-          .withPreset("ludii", "relay=off extra-hole-fours=sower quiet-limit=1000");
+          .withPreset("ludii", "relay=off extra-hole-fours=sower quiet-limit=1000")
+          .withPresetMeaning(
+              "standard",
+              "Whyo as it is usually described: two rounds, and an extra hole for a round's winner.")
+          .withPresetMeaning(
+              "murray",
+              "From Murray's history of 1951: a four made in passing goes to the owner of its hole.")
+          .withPresetMeaning(
+              "obridje",
+              "The Ijaw cousin of Whyo: Murray's rules in one round, with leftovers uncounted.")
+          .withPresetMeaning("ludii", "As the Ludii program plays it: every move is a single lap.");
 
   final Settings settings;
 

@@ -2,6 +2,7 @@ package games.iroko.whyo;
 
 import games.iroko.core.BadInputException;
 import games.iroko.core.Dice;
+import games.iroko.core.Pen;
 import games.iroko.core.Simulator;
 import games.iroko.core.View;
 import games.iroko.core.spi.Data;
@@ -51,6 +52,16 @@ public final class WhyoView extends WhyoPosition implements View {
     Data.with(
         data, "roundsWon", Data.bySeat(2, this::roundsWon), "scores", Data.bySeat(2, this::score));
     return Data.with(data, "quietMoves", quietMoves(), "quietLimit", game().quietLimit);
+  }
+
+  @Override
+  public List<String> picture() {
+    return picture(Pen.PLAIN);
+  }
+
+  @Override
+  public List<String> picture(Pen pen) {
+    return BoardPicture.of(this, pen);
   }
 
   @Override

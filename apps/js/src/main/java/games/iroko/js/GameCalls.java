@@ -1,7 +1,9 @@
 package games.iroko.js;
 
+import games.iroko.core.Event;
 import games.iroko.core.Game;
 import games.iroko.core.Games;
+import games.iroko.core.Move;
 import games.iroko.core.agent.Player;
 import games.iroko.core.spi.Data;
 import games.iroko.whot.Card;
@@ -9,6 +11,7 @@ import games.iroko.whot.Whot;
 import games.iroko.whot.WhotMove;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.IntFunction;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
 
@@ -51,6 +54,14 @@ public final class GameCalls {
     return Plain.of(of(game).moves());
   }
 
+  /** The label of every move, by its name. */
+  @JSExport
+  public static JSObject moveLabels(Object game) {
+    Map<Move, String> labels = new LinkedHashMap<>();
+    of(game).moves().forEach(move -> labels.put(move, move.label()));
+    return Plain.of(labels);
+  }
+
   /** The rules in force, as sentences. */
   @JSExport
   public static JSObject howToPlay(Object game) {
@@ -83,6 +94,7 @@ public final class GameCalls {
 
   private static Map<String, Object> face(Whot whot, Card card) {
     return Data.of(
+        "label", card.label(),
         "shape", card.shape(),
         "number", card.number(),
         "points", card.points(),
@@ -97,9 +109,9 @@ public final class GameCalls {
 
   /** The sentence of an event's text. A seat beyond the names goes by its number. */
   @JSExport
-  public static String sentence(Object game, String event, String[] names) {
-    return of(game)
-        .parseEvent(event)
-        .sentence(seat -> seat < names.length ? names[seat] : "Seat " + seat);
+  public static String sentence(Object game, String event, String[] names, boolean spoken) {
+    Event told = of(game).parseEvent(event);
+    IntFunction<String> name = seat -> seat < names.length ? names[seat] : "Seat " + seat;
+    return spoken ? told.spoken(name) : told.sentence(name);
   }
 }

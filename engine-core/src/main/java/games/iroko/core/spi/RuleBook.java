@@ -13,24 +13,47 @@ public final class RuleBook {
   private final String name;
   private final List<Option> options;
   private final Map<String, String> presets;
+  private final Map<String, String> meanings;
 
-  private RuleBook(String name, List<Option> options, Map<String, String> presets) {
+  private RuleBook(
+      String name,
+      List<Option> options,
+      Map<String, String> presets,
+      Map<String, String> meanings) {
     this.name = name;
     this.options = options;
     this.presets = presets;
+    this.meanings = meanings;
   }
 
   /** A rule book whose only preset is {@code standard}. */
   public static RuleBook of(String name, Option... options) {
-    return new RuleBook(name, List.of(options), Map.of("standard", ""));
+    return new RuleBook(name, List.of(options), Map.of("standard", ""), Map.of());
   }
 
   /** This book with one more preset, given as the words of rules text that it stands for. */
   @CheckReturnValue
   public RuleBook withPreset(String preset, String words) {
-    Map<String, String> more = new LinkedHashMap<>(presets);
-    more.put(preset, words);
-    return new RuleBook(name, options, Collections.unmodifiableMap(more));
+    return new RuleBook(name, options, with(presets, preset, words), meanings);
+  }
+
+  /**
+   * This book with a sentence that tells a player what one of its presets is.
+   *
+   * @throws BadInputException if it has no such preset
+   */
+  @CheckReturnValue
+  public RuleBook withPresetMeaning(String preset, String meaning) {
+    if (!presets.containsKey(preset)) {
+      throw Checks.unknown(preset, "a preset of " + name, presets.keySet());
+    }
+    return new RuleBook(name, options, presets, with(meanings, preset, meaning));
+  }
+
+  private static Map<String, String> with(Map<String, String> map, String key, String value) {
+    Map<String, String> more = new LinkedHashMap<>(map);
+    more.put(key, value);
+    return Collections.unmodifiableMap(more);
   }
 
   /** The game's name. */
@@ -46,6 +69,11 @@ public final class RuleBook {
   /** Each preset, with the words that it stands for. */
   public Map<String, String> presets() {
     return presets;
+  }
+
+  /** Each preset that has a meaning, with that sentence. */
+  public Map<String, String> presetMeanings() {
+    return meanings;
   }
 
   /**

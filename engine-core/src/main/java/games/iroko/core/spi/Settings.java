@@ -83,7 +83,7 @@ public final class Settings {
     return new Settings(book, changed);
   }
 
-  /** Every option with its value, range and meaning, and the presets, as new plain data. */
+  /** Every option with its value, range, labels and meaning, and the presets, as new plain data. */
   public Map<String, Object> data() {
     return Data.of(
         "rules",
@@ -93,7 +93,9 @@ public final class Settings {
         "options",
         book.options().stream().map(this::data).collect(Collectors.toList()),
         "presets",
-        book.presets());
+        book.presets(),
+        "presetMeanings",
+        book.presetMeanings());
   }
 
   private Map<String, Object> data(Option option) {
@@ -106,11 +108,13 @@ public final class Settings {
             "default",
             option.standard(),
             "meaning",
-            option.meaning());
+            option.meaning(),
+            "label",
+            option.label());
     data.putAll(
         option.choices().isEmpty()
             ? Data.of("min", option.min(), "max", option.max())
-            : Data.of("choices", option.choices()));
+            : Data.of("choices", option.choices(), "choiceLabels", option.choiceLabels()));
     return data;
   }
 

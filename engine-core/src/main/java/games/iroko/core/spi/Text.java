@@ -82,6 +82,12 @@ public final class Text {
     return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
+  /** A word of a text format as a label shows it: {@code last-card} is "Last card". */
+  public static String label(String word) {
+    String spaced = word.replace('-', ' ');
+    return spaced.isEmpty() ? "" : Character.toUpperCase(spaced.charAt(0)) + spaced.substring(1);
+  }
+
   /** A user's word as a message shows it: in quotes, and cut if it is long. */
   public static String quote(String word) {
     return "'" + cut(word, LONGEST_QUOTE) + "'";

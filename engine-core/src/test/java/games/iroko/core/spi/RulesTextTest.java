@@ -2,6 +2,7 @@ package games.iroko.core.spi;
 
 import static games.iroko.pebbles.Values.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import games.iroko.core.Chance;
 import games.iroko.core.Event;
@@ -46,6 +47,21 @@ class RulesTextTest {
   }
 
   @Test
+  void labelsAndMeaningsAreKeptOnlyForWhatExists() {
+    Option again = Option.choice("go-again", Pebbles.Again.values(), "Again.");
+    Option worded = again.withChoiceLabel("never", "No").withLabel("Another move");
+    assertThat(List.of(again.label(), worded.label())).containsExactly("Go again", "Another move");
+    assertThat(worded.choiceLabels().values()).containsExactly("No", "After two");
+    assertThatThrownBy(() -> again.withChoiceLabel("ever", "Yes").label())
+        .hasMessageContaining("'ever'");
+    RuleBook book = RuleBook.of("heap", worded).withPresetMeaning("standard", "As usual.");
+    assertThat(book.withPreset("twice", "go-again=after-two").parse("heap").data())
+        .containsEntry("presetMeanings", Map.of("standard", "As usual."));
+    assertThatThrownBy(() -> book.withPresetMeaning("long", "Long.").name())
+        .hasMessageContaining("'long'");
+  }
+
+  @Test
   void settingsAreTypedValues() {
     Settings settings =
         Pebbles.BOOK
@@ -84,16 +100,16 @@ class RulesTextTest {
             .withPreset("flat", "wrap=off");
     Map<String, Object> data = book.parse("toy flat size=4").data();
     assertThat(data)
-        .containsOnlyKeys("rules", "game", "options", "presets")
+        .containsOnlyKeys("rules", "game", "options", "presets", "presetMeanings")
         .containsEntry("rules", "toy size=4 wrap=off")
         .containsEntry("game", "toy")
         .containsEntry("presets", Map.of("standard", "", "flat", "wrap=off"));
     assertThat((List<?>) data.get("options"))
         .map(Object::toString)
         .containsExactly(
-            "{name=size, value=4, default=3, meaning=Size., min=1, max=9}",
-            "{name=wrap, value=off, default=on, meaning=Wrap., choices=[on, off]}",
-            "{name=again, value=never, default=never, meaning=Again., choices=[never, after-two]}");
+            "{name=size, value=4, default=3, meaning=Size., label=Size, min=1, max=9}",
+            "{name=wrap, value=off, default=on, meaning=Wrap., label=Wrap, choices=[on, off], choiceLabels={on=Yes, off=No}}",
+            "{name=again, value=never, default=never, meaning=Again., label=Again, choices=[never, after-two], choiceLabels={never=Never, after-two=After two}}");
   }
 
   @Test
