@@ -18,7 +18,7 @@ export function showCurtain(frame?: Frame & { history: Step[] }): void {
   curtain.replaceChildren();
   if (!frame) return;
   const { names, history, view: { turn } } = frame;
-  const missed = sinceLastTurn(history, turn).map((step) => el("li", {}, story(step, names)));
+  const missed = sinceLastTurn(history, turn).map((step) => el("li", {}, story(step)));
   const news = el("ul", { tabindex: 0, "aria-label": "Since your last turn" }, missed);
   curtain.append(el("h2", {}, `It is ${whose(names[turn])} turn`), el("p", {}, "Everyone else, look away."), news);
   // Of more news than fits, the latest matters most.

@@ -14,7 +14,10 @@ const VOID_LAPS = 3;
 /** One move: who made it, its events, and how many laps it had, shown or not. */
 export interface Step {
   seat: number;
+  /** Their sentences have the players' names. */
   events: Event[];
+  /** The events as a spectator saw them, if several people share the screen. */
+  openEvents: Event[];
   laps: number;
 }
 
@@ -63,28 +66,30 @@ export function frameOf(match: Match, seating: Seating, holder: number): Frame {
 /** An event, with what a score sheet needs of it. */
 function detailed(event: Event, before: Match, after: Match): Event & { stores?: number[]; faces?: object[] } {
   if (event.kind === "round-end") return { ...event, stores: after.scores.map((score, seat) => score - (before.scores[seat] ?? 0)) };
-  if (event.kind === "show") return { ...event, faces: event.cards.map((name) => ({ name, ...after.game.cards[name] })) };
+  if (event.kind === "show") return { ...event, faces: event.cards.map((name) => ({ ...after.game.cards[name] })) };
   return event;
 }
 
-/** The move between two matches as a seat saw it, with at most so many of its laps. */
-export function stepOf(before: Match, after: Match, seat: number, mostLaps = Infinity): Step {
-  const all = after.lastEvents(seat);
+/** The move between two matches as a frame's seat saw it, with at most so many of its laps. */
+export function stepOf(before: Match, after: Match, { view, names, people }: Frame, mostLaps = Infinity): Step {
+  const told = (event: Event): Event => ({ ...detailed(event, before, after), sentence: after.game.spoken(event, names) });
+  const all = after.lastEvents(view.seat);
   const voidAt = all.findIndex(({ kind }) => kind === "void");
   let laps = 0;
-  const shown = all.filter(({ kind }, at) => {
+  const events = all.filter(({ kind }, at) => {
     if (kind === "lap" && ++laps > mostLaps) return false;
     return at >= voidAt || laps <= VOID_LAPS;
-  });
-  return { seat: before.turn, events: shown.map((event) => detailed(event, before, after)), laps };
+  }).map(told);
+  const hasSecrets = people.length > 1 && view.game === "whot" && view.seat !== SPECTATOR;
+  return { seat: before.turn, events, openEvents: hasSecrets ? after.lastEvents(SPECTATOR).map(told) : events, laps };
 }
 
 /** Every move so far, each with its first lap alone. */
-export function historyOf(match: Match, seat: number): Step[] {
+export function historyOf(match: Match, frame: Frame): Step[] {
   const history: Step[] = [];
   let before: Match | undefined;
   for (const after of match.walk()) {
-    if (before) history.push(stepOf(before, after, seat, 1));
+    if (before) history.push(stepOf(before, after, frame, 1));
     before = after;
   }
   return history;

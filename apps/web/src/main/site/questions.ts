@@ -41,6 +41,8 @@ export function questions(iroko: typeof Iroko, effort: Effort): Questions {
     const known = terms.get(game.rules) ?? {
       preset: presetOf(game),
       options: Object.fromEntries(game.options().options.map(({ name, value }) => [name, value])),
+      modes: game.options().options.find(({ name }) => name === "mode")?.choiceLabels ?? {},
+      labels: game.moveLabels,
     };
     terms.set(game.rules, known);
     return known;
@@ -54,12 +56,12 @@ export function questions(iroko: typeof Iroko, effort: Effort): Questions {
 
   function withHistory(match: Match, holder = SPECTATOR, theirs = false): Frame & { history: Step[] } {
     const frame = now(match, holder, theirs);
-    return { ...frame, history: historyOf(match, frame.view.seat) };
+    return { ...frame, history: historyOf(match, frame) };
   }
 
   function withStep(before: Match, after: Match, holder: number): Frame & { step: Step } {
     const frame = now(after, holder);
-    return { ...frame, step: stepOf(before, after, frame.view.seat) };
+    return { ...frame, step: stepOf(before, after, frame) };
   }
 
   const refusable = <Args extends unknown[]>(answer: (...args: Args) => Answer) =>

@@ -1,7 +1,7 @@
 // The form for a new game. The engine lists the options and judges them.
 import { $, el } from "./dom.js";
 import { Outage, Refusal, ask } from "./engine.js";
-import { PRESETS, capital, optionMeaning, optionName, valueName } from "./labels.js";
+import { capital } from "./labels.js";
 import { Seats } from "./seats.ts";
 
 const TABLE = ["players", "mode", "target"];
@@ -10,13 +10,15 @@ const sentences = (list, howTo) => list.replaceChildren(...howTo.map((line) => e
 
 export const freshSeed = () => `${crypto.getRandomValues(new BigInt64Array(1))[0]}`;
 
-function field({ name, meaning, value, choices = [], min, max }) {
+function field({ name, label, meaning, value, choices = [], choiceLabels = {}, min, max }) {
   const values = name === "players" ? Array.from({ length: max - min + 1 }, (_, i) => `${min + i}`) : choices;
   const control = values.length
-    ? el("select", { name }, values.map((choice) => el("option", { value: choice }, valueName(name, choice))))
+    ? el("select", { name }, values.map((choice) => el("option", { value: choice }, choiceLabels[choice] ?? choice)))
     : el("input", { name, type: "number", min, max, required: "" });
   control.value = value;
-  return el("label", {}, el("span", {}, optionName(name)), control, el("small", {}, optionMeaning({ name, meaning })));
+  // A meaning gives the choices of rules text in brackets, and the form shows none of those.
+  const told = choices.reduce((text, choice) => text.replaceAll(` (${choice})`, ""), meaning);
+  return el("label", {}, el("span", {}, label), control, el("small", {}, told));
 }
 
 const controls = () => [...$("setup").querySelectorAll("[name]")];
@@ -28,7 +30,7 @@ function words(all) {
   for (const each of shown) each.ariaInvalid = !each.validity.valid;
   const wrong = shown.find((each) => !each.validity.valid);
   if (!wrong) return shown.map((each) => `${each.name}=${each.type === "number" ? each.valueAsNumber : each.value}`).join(" ");
-  throw new Refusal(`${optionName(wrong.name)}: enter a whole number from ${wrong.min} to ${wrong.max}.`);
+  throw new Refusal(`${wrong.previousSibling.textContent}: enter a whole number from ${wrong.min} to ${wrong.max}.`);
 }
 
 /** Shows a refusal in the form, which stays open. */
@@ -38,13 +40,14 @@ async function trying(action) {
     $("setup-error").textContent = "";
   } catch (failure) {
     if (!(failure instanceof Refusal || failure instanceof Outage)) throw failure;
-    $("setup-error").textContent = failure.message;
+    const isSeed = /seed/i.test(failure.cause?.arguments?.what);
+    $("setup-error").textContent = isSeed ? "Game number: enter a whole number of up to 18 digits, or leave it empty." : failure.message;
   }
 }
 
-function describe({ game, preset, howTo }) {
+function describe({ preset, presetMeanings, howTo }) {
   $("preset").value = preset;
-  $("preset-meaning").textContent = PRESETS[`${game} ${preset}`] ?? "Your own choices, under House rules.";
+  $("preset-meaning").textContent = preset ? (presetMeanings[preset] ?? "") : "Your own choices, under House rules.";
   sentences($("setup-how"), howTo);
 }
 

@@ -1,6 +1,6 @@
 // The score sheet, which covers the table after a round, a deal or the game.
 import { $, count, el, icon } from "./dom.js";
-import { cardName, is, listed, ordinal, sentence } from "./words.js";
+import { is, listed, ordinal } from "./words.js";
 
 const ofKind = (steps, ...kinds) => steps.flatMap((step) => step.events).filter((event) => kinds.includes(event.kind));
 const cells = (tag, texts) => texts.map((text) => el(tag, {}, `${text}`));
@@ -27,13 +27,16 @@ export function headline({ view, names, history }) {
     if (first.length === 1) return `${first[0]} won${first[0] === "You" ? "!" : "."}${yours}`;
     return view.seats === 2 ? "It is a draw." : `${listed(first)} tied for the win.${yours}`;
   }
-  if (view.game === "whyo") return sentence(ofKind(history.slice(-1), "round-end")[0], names);
+  if (view.game === "whyo") {
+    const [{ seat, stores, sentence }] = ofKind(history.slice(-1), "round-end");
+    return seat < 0 ? sentence : `${names[seat]} won the round, ${stores[seat]} to ${stores[1 - seat]}.`;
+  }
   const winners = dealWinners(history.at(-1)).map((seat) => names[seat]);
   return `${listed(winners)} ${winners.length > 1 ? "shared" : "won"} deal ${view.deal - 1}.${view.places[you] ? " You are out." : ""}`;
 }
 
 function whyoEnding({ view: { outcome, rounds: played, roundsWon, scores }, names, history }) {
-  const why = ofKind(history.slice(-1), "stuck", "quiet-limit", "leftovers", "forfeit").map((event) => sentence(event, names));
+  const why = ofKind(history.slice(-1), "stuck", "quiet-limit", "leftovers", "forfeit").map((event) => event.sentence);
   if (!outcome || outcome.reason === "forfeit" || played === 1) return why;
   const margin = (figures) => `${Math.max(...figures)} to ${Math.min(...figures)}`;
   if (roundsWon[0] !== roundsWon[1]) return [...why, `${names[outcome.winner]} won more rounds, ${margin(roundsWon)}.`];
@@ -44,7 +47,7 @@ function whyoEnding({ view: { outcome, rounds: played, roundsWon, scores }, name
 function whotEnding({ view, names, history }) {
   const last = history.slice(-1);
   const gaveUp = ofKind(last, "forfeit", "leave");
-  if (gaveUp.length) return gaveUp.map((event) => sentence(event, names));
+  if (gaveUp.length) return gaveUp.map((event) => event.sentence);
   const [played] = ofKind(last, "play");
   const isCounted = ofKind(last, "count").length > 0;
   const firstOut = ofKind(history.slice(0, -1), "go-out").find((event) => event.place === 1);
@@ -56,7 +59,7 @@ function whotEnding({ view, names, history }) {
   });
   return [
     firstOut && `${names[firstOut.seat]} went out first.`,
-    isCounted ? counted : played && `${names[played.seat]} finished with ${cardName(played.cards[0])}.`,
+    isCounted ? counted : played?.sentence,
     ...knockedOut,
   ];
 }
@@ -77,12 +80,12 @@ function rounds({ view, names, history, near }) {
   ];
 }
 
-const chip = ({ name, shape, number }) =>
-  el("span", { class: `chip ${shape ?? "wild"}`, role: "img", "aria-label": cardName(name) }, `${number}`, icon(shape ?? "wild"));
+const chip = ({ label, shape, number }) =>
+  el("span", { class: `chip ${shape ?? "wild"}`, role: "img", "aria-label": label }, `${number}`, icon(shape ?? "wild"));
 
 /** The cards that a seat was left with. */
 function chips({ view, history }, seat) {
-  const inHand = view.outcome ? view.shownHands[seat].map((name) => ({ name, ...view.cards[name] })) : [];
+  const inHand = view.outcome ? view.shownHands[seat].map((name) => view.cards[name]) : [];
   const faces = inHand.length ? inHand : (ofKind(history.slice(-1), "show").find((show) => show.seat === seat)?.faces ?? []);
   return faces.map(chip);
 }

@@ -1,6 +1,6 @@
 // What stands beside the table: the story of the game and the best scores.
 import { $, count, el } from "./dom.js";
-import { levelName, valueName } from "./labels.js";
+import { levelName } from "./labels.js";
 import { LADDER, LEVELS } from "./seating.ts";
 import { load, save, storedBest } from "./storage.js";
 import { story } from "./words.js";
@@ -52,9 +52,9 @@ const UNSCORED = {
 const measureOf = ({ game, mode }) => MEASURES[mode ?? game];
 
 /** Everyone at a shared screen can read the log, so it names no card that was drawn. */
-export function log(step, { names, people }, verdict) {
+export function log(step, { people }, verdict) {
   const grade = verdict ? el("b", {}, `${verdict.number}, ${verdict.grade}: `) : "";
-  $("log").prepend(el("li", {}, grade, story(step, names, people.length > 1)));
+  $("log").prepend(el("li", {}, grade, story(step, people.length > 1)));
 }
 
 export function showLog(frame, verdicts) {
@@ -63,20 +63,20 @@ export function showLog(frame, verdicts) {
 }
 
 /** Each list of a game's scores: the end of its keys, what it adds to a level's name, and its figure. */
-function lists(game) {
+function lists(game, modes) {
   if (game === "whyo") return [["", "", MEASURES.whyo.figure]];
   const ofMode = (mode) => {
     const { key, figure } = MEASURES[mode];
-    const name = `, ${valueName("mode", mode).toLowerCase()}`;
+    const name = `, ${modes[mode].toLowerCase()}`;
     // Release 0.2.0 scored every mode as a single deal, so its scores stand apart.
     return [[key, name, figure], [` ${mode}`, `${name} (by final points)`, points]];
   };
   return [["", "", points], ...["play-on", "knock-out", "points"].flatMap(ofMode)];
 }
 
-export function showBest(view) {
+export function showBest({ view, modes }) {
   const best = storedBest();
-  const rows = lists(view.game).flatMap(([key, name, figure]) =>
+  const rows = lists(view.game, modes).flatMap(([key, name, figure]) =>
     [...LEVELS, ...LADDER].flatMap((level) => {
       const score = best[`${view.game} ${level}${key}`];
       return Number.isFinite(score) ? el("div", {}, el("dt", {}, levelName(level) + name), el("dd", {}, figure(score))) : [];
@@ -92,12 +92,12 @@ export function showBest(view) {
 export const hasWon = (game) => Object.keys(load().best).some((key) => key.startsWith(game));
 
 /** Keeps the score of a win, and says whether storage now holds it as the best so far. */
-export function noteWin({ view, level, score }) {
+export function noteWin({ view, modes, level, score }) {
   const key = `${view.game} ${level}${measureOf(view).key}`;
   const best = load().best[key];
   const isHigher = !Number.isFinite(best) || score > best;
   if (isHigher) save("best", key, score);
-  showBest(view);
+  showBest({ view, modes });
   return isHigher && storedBest()[key] === score;
 }
 

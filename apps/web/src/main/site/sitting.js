@@ -41,7 +41,7 @@ export class Sitting {
     const create = frame.view.game === "whyo" ? createBoard : createTable;
     this.#table = create($("table"), frame, (move) => this.play(move));
     this.#paused = breaks(frame.history.at(-1)) && load().settings[`read-${frame.view.game}`] !== frame.moves;
-    showBest(frame.view);
+    showBest(frame);
     this.#redraw();
     this.#run();
   }
@@ -202,11 +202,11 @@ export class Sitting {
 
   /** Tells what has happened since the last turn of the person who looks. */
   #retell() {
-    const { history, names, view } = this.frame;
+    const { history, view } = this.frame;
     const recent = sinceLastTurn(history, view.seat).slice(-MOST_RETOLD);
     const from = Math.max(0, recent.map(breaks).lastIndexOf(true));
     const fresh = (step) => ({ ...step, laps: 0, events: step.events.slice(step.events.findIndex((event) => event.kind.startsWith("new-"))) });
-    const told = recent.slice(from).map((step) => story(breaks(step) && !this.#paused ? fresh(step) : step, names));
+    const told = recent.slice(from).map((step) => story(breaks(step) && !this.#paused ? fresh(step) : step));
     recount(this.#isCurtained ? "" : told.join(" "));
   }
 
@@ -230,7 +230,7 @@ export class Sitting {
     if (view.outcome || this.#paused) return this.#conclude();
     if (this.#isCurtained) return this.#awaitPerson(hasMoved);
     say(view.legal.length ? this.#table.prompt(frame) : "The game is paused.");
-    const calls = this.#table.calls(frame).map(([move, label]) =>
+    const calls = this.#table.calls(frame).map(({ move, label }) =>
       button(move, label, () => this.play(move), { class: "primary", "data-move": move }),
     );
     if (lesson) {
@@ -282,10 +282,11 @@ export class Sitting {
       say("Looking for a good move…");
       const { advice } = await ask("hint", this.frame.record);
       await this.#unscore("hint");
+      const { labels } = this.frame;
       const best = advice.candidates.find((each) => each.move === advice.move);
       const outlook = advice.label.text.replace(/^The mover's (.*)\.$/, "Your $1");
       return () => {
-        advise(`Hint: ${choice(best.move, best.reasons)}. ${best.figure.text ? `${outlook}: ${best.figure.text}.` : plain(advice.why)}`);
+        advise(`Hint: ${choice(best.move, best.reasons, labels)}. ${best.figure.text ? `${outlook}: ${best.figure.text}.` : plain(advice.why, labels)}`);
         mark(best.move);
       };
     });

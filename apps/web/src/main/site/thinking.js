@@ -3,7 +3,7 @@ import { $, el } from "./dom.js";
 import { ask } from "./engine.js";
 import { levelName } from "./labels.js";
 import { guarded } from "./notices.js";
-import { moveName, plain, reasons } from "./words.js";
+import { plain, reasons } from "./words.js";
 
 let latest;
 
@@ -11,26 +11,26 @@ let latest;
 export const showsCards = ({ view, history, machines }) =>
   !$("panel").hidden && view.game === "whot" && history.some((step) => machines.includes(step.seat));
 
-function scores({ move, candidates, label }) {
+function scores({ move, candidates, label }, labels) {
   const rows = [...candidates].sort((a, b) => a.rank - b.rank).map((candidate) =>
     el(
       "tr",
       { class: candidate.move === move ? "chosen" : "" },
-      el("th", { scope: "row" }, el("span", {}, moveName(candidate.move)), el("small", {}, reasons(candidate.reasons))),
+      el("th", { scope: "row" }, el("span", {}, labels[candidate.move]), el("small", {}, reasons(candidate.reasons, labels))),
       el("td", {}, candidate.figure.text),
     ),
   );
-  return el("table", {}, el("caption", {}, plain(label)), el("tbody", {}, rows));
+  return el("table", {}, el("caption", {}, plain(label, labels)), el("tbody", {}, rows));
 }
 
-function thought({ seat, move, decision }, { names, agents, hasPerson }) {
+function thought({ seat, move, decision }, { names, labels, agents, hasPerson }) {
   const who = hasPerson ? `${names[seat]} (${levelName(agents[seat])})` : names[seat];
-  const why = decision ? plain(decision.why) : "This machine would choose otherwise now, so its scores for that move are not known.";
+  const why = decision ? plain(decision.why, labels) : "This machine would choose otherwise now, so its scores for that move are not known.";
   return el(
     "div",
     { class: "thought" },
-    el("p", {}, `${who} chose: `, el("b", {}, moveName(move)), `. ${why}`),
-    decision ? [scores(decision), el("p", { class: "effort" }, plain(decision.effort))] : [],
+    el("p", {}, `${who} chose: `, el("b", {}, labels[move]), `. ${why}`),
+    decision ? [scores(decision, labels), el("p", { class: "effort" }, plain(decision.effort, labels))] : [],
   );
 }
 

@@ -10,7 +10,7 @@ import { advise, button, hush, mark, offer, primary, recount, say } from "./talk
 import { explain } from "./thinking.js";
 import { createTable } from "./whot.js";
 import { createBoard } from "./whyo.js";
-import { choice, moveName, plain, story } from "./words.js";
+import { choice, plain, story } from "./words.js";
 
 /** The step after the last move, which shows a finished game's result. */
 const END = 2 ** 31 - 1;
@@ -33,7 +33,7 @@ export class Viewer {
     const create = frame.view.game === "whyo" ? createBoard : createTable;
     this.#table = create($("table"), frame, () => {});
     $("terms").textContent = `${file ? `A game from ${file}` : "Review"} · ${terms(frame)}`;
-    showBest(frame.view);
+    showBest(frame);
     if (file) this.#go(END);
     else this.#study();
   }
@@ -63,7 +63,7 @@ export class Viewer {
     if (this.#closed) return;
     const verdicts = new Map(reviews.flatMap((review) => review.moves).map((verdict) => [verdict.number, verdict]));
     const mattered = reviews.flatMap((review) => review.mattered).sort((a, b) => a - b);
-    const summaries = reviews.map(({ seat, summary }) => (reviews.length > 1 ? `${this.frame.names[seat]}: ` : "") + plain(summary));
+    const summaries = reviews.map(({ seat, summary }) => (reviews.length > 1 ? `${this.frame.names[seat]}: ` : "") + plain(summary, this.frame.labels));
     this.#review = { verdicts, mattered };
     $("summary").replaceChildren(...summaries.map((text) => el("p", {}, text)));
     await this.#go((mattered[0] ?? 1) - 1);
@@ -76,20 +76,20 @@ export class Viewer {
     $("table").dataset.busy = true;
     const shown = await ask("at", this.frame.record, moves, Boolean(this.#file));
     if (this.#closed || this.#at !== moves) return;
-    const { names, history, view } = (this.#shown = shown);
+    const { names, labels, history, view } = (this.#shown = shown);
     const verdict = this.#review?.verdicts.get(moves + 1);
     hush();
     this.#table.draw(shown);
     showLog(shown, this.#review?.verdicts);
     explain(shown);
-    recount(history.length ? story(history.at(-1), names) : "");
+    recount(history.length ? story(history.at(-1)) : "");
     say(view.outcome ? headline(shown) : moves === END ? `Unfinished: ${names[view.turn]} to move.` : this.#heading(shown, verdict));
     if (view.outcome) advise(ending(shown));
     if (verdict) {
       const rank = this.#review.mattered.indexOf(verdict.number) + 1;
       const key = rank ? `Key move ${rank} of ${this.#review.mattered.length}. ` : "";
-      const better = verdict.best === verdict.move ? "" : ` Better: ${choice(verdict.best, verdict.bestReasons)}.`;
-      advise(`${key}${names[verdict.seat]} chose ${moveName(verdict.move)}. ${plain(verdict.comment)}${better}`);
+      const better = verdict.best === verdict.move ? "" : ` Better: ${choice(verdict.best, verdict.bestReasons, labels)}.`;
+      advise(`${key}${names[verdict.seat]} chose ${labels[verdict.move]}. ${plain(verdict.comment, labels)}${better}`);
       mark(verdict.best);
     }
     this.#offerSteps(shown);

@@ -3,7 +3,7 @@ import { $, count, el, icon, spaced } from "./dom.js";
 import { SPECTATOR } from "./frames.ts";
 import { capital } from "./labels.js";
 import { button, refuse, say } from "./talk.js";
-import { cardName, is, ordinal, plural, whose } from "./words.js";
+import { is, ordinal, plural, whose } from "./words.js";
 
 const MOST_BACKS = 8;
 const ONE_ROW = 7;
@@ -24,7 +24,7 @@ function named({ view, options }, name) {
 }
 
 export function face(tag, card, attributes = {}) {
-  const name = cardName(card.name).replace(/^\w+ /, "") + (card.command && `, ${spaced(card.command)}`);
+  const name = card.label + (card.command && `, ${spaced(card.command)}`);
   const mark = card.shape || "wild";
   return el(
     tag,
@@ -174,10 +174,8 @@ export function createTable(root, first, play) {
     top = frame.view.top;
   }
 
-  /** The legal moves that are no card, each with its label. */
-  const calls = ({ view }) =>
-    [["last-card", view.hand.length > 2 ? "Semi last card" : "Last card"], ["pass", "Pass"]]
-      .filter(([move]) => view.legal.includes(move));
+  /** The legal moves that need a button, each with its label. The market is the button of a draw. */
+  const calls = ({ view }) => view.actions.filter(({ move }) => move !== "draw");
 
   function prompt({ view: table, names }) {
     const turn = `${capital(whose(names[table.seat]))} turn.`;

@@ -1,7 +1,7 @@
 // Draws the Whyo board, and shows a move from its events.
 import { count, el, icon } from "./dom.js";
 import { capital } from "./labels.js";
-import { sentence, whose } from "./words.js";
+import { whose } from "./words.js";
 
 const GOLDEN_ANGLE = 2.39996;
 /** Later laps go ever faster, so that even hundreds end within a minute. */
@@ -114,7 +114,7 @@ export function createBoard(root, first, play) {
     let lap = 0;
     for (const event of events) {
       if (!pace.shows || event.kind === "round-end") return;
-      say((event.kind === "lap" ? `Lap ${++lap}: ` : "") + sentence(event, names));
+      say((event.kind === "lap" ? `Lap ${++lap}: ` : "") + event.sentence);
       const hole = letters.indexOf(event.hole);
       switch (event.kind) {
         case "lap":

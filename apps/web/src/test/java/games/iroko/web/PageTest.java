@@ -207,7 +207,7 @@ class PageTest extends Visit {
     expect("#setup-error", "Whot cards: enter a whole number from 0 to 20.");
     page.fill("[name=whots]", "4");
     page.selectOption("[name=pick-two]", "5");
-    expect("#setup-error", "Pick two card and Pick three card are both 5.");
+    expect("#setup-error", "Pick-two and pick-three are both on 5;");
     page.selectOption("[name=pick-two]", "7");
     assertThat(page.innerText("#setup")).doesNotContainPattern(ENGINE_WORDS);
     page.click("#start");
