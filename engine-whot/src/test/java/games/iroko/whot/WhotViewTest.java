@@ -183,9 +183,9 @@ class WhotViewTest {
     Object cards = data.remove("cards");
     assertThat(data.toString())
         .endsWith(
-            "hand=[circle-1, whot], handSizes=[1, 2, 0], shownHands=[[], [circle-1, whot], []], top=triangle-7, pile=[circle-2], marketSize=24, reshuffled=0, debt=0, saidLastCard=false, decking=false, drew=false, reversed=false, free=false, notices=[], mode=points, target=100, deal=2, leader=1, places=[0, 0, 3], totals=[7, 8, 9]}");
+            "hand=[circle-1, whot], handSizes=[1, 2, 0], shownHands=[[], [circle-1, whot], []], top=triangle-7, pile=[circle-2], marketSize=24, reshuffled=0, debt=0, saidLastCard=false, decking=false, drew=false, reversed=false, free=false, notices=[], mode=points, target=100, deal=2, leader=1, places=[0, 0, 3], totals=[7, 8, 9], actions=[{move=draw, label=Draw}]}");
     assertThat(cards)
         .hasToString(
-            "{triangle-7={shape=triangle, number=7, points=7, moves=[]}, circle-1={shape=circle, number=1, points=1, command=hold-on, moves=[]}, whot={number=20, points=20, moves=[{move=whot-circle, calls=circle}, {move=whot-triangle, calls=triangle}]}}");
+            "{triangle-7={label=7 of triangles, shape=triangle, number=7, points=7, moves=[]}, circle-1={label=1 of circles, shape=circle, number=1, points=1, command=hold-on, moves=[]}, whot={label=Whot, number=20, points=20, moves=[{move=whot-circle, calls=circle}, {move=whot-triangle, calls=triangle}]}}");
   }
 }
