@@ -241,6 +241,7 @@ final class Options {
               FORMATS.keySet().stream()
                   .sorted(Comparator.comparing(FORMATS::get))
                   .toArray(Option[]::new))
+          .withEverydayWords("players", "mode", "opening", "totals", "drawn")
           .withPreset(
               "classic",
               "hold-on=off pick-two=off pick-three=off suspension=off general-market=off")

@@ -76,6 +76,7 @@ public final class WhyoRules {
 
   private static final RuleBook BOOK =
       RuleBook.of("whyo", RELAY, PASSING_FOURS, EXTRA_HOLE_FOURS, LEFTOVERS, ROUNDS, QUIET_LIMIT)
+          .withEverydayWords("round", "wins", "totals")
           .withPreset("murray", "passing-fours=owner extra-hole-fours=sower leftovers=owner")
           .withPreset("obridje", "murray leftovers=nobody rounds=1")
           .withPreset("ludii", "relay=off extra-hole-fours=sower quiet-limit=1000")

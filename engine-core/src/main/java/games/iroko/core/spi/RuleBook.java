@@ -10,16 +10,25 @@ import java.util.Map;
 
 /** A game's name, options and presets, from which its rules text is read. Immutable. */
 public final class RuleBook {
+  /** The newest format that every game reads. */
+  public static final int COMMON_FORMAT = 3;
+
   private final String name;
   private final List<Option> options;
   private final Map<String, String> presets;
   private final Map<String, String> meanings;
+  private final List<String> everydayWords;
+  private final int newestFormat;
 
   private RuleBook(
       String name,
       List<Option> options,
       Map<String, String> presets,
-      Map<String, String> meanings) {
+      Map<String, String> meanings,
+      List<String> everydayWords,
+      int newestFormat) {
+    this.everydayWords = everydayWords;
+    this.newestFormat = newestFormat;
     this.name = name;
     this.options = options;
     this.presets = presets;
@@ -28,13 +37,15 @@ public final class RuleBook {
 
   /** A rule book whose only preset is {@code standard}. */
   public static RuleBook of(String name, Option... options) {
-    return new RuleBook(name, List.of(options), Map.of("standard", ""), Map.of());
+    return new RuleBook(
+        name, List.of(options), Map.of("standard", ""), Map.of(), List.of(), COMMON_FORMAT);
   }
 
   /** This book with one more preset, given as the words of rules text that it stands for. */
   @CheckReturnValue
   public RuleBook withPreset(String preset, String words) {
-    return new RuleBook(name, options, with(presets, preset, words), meanings);
+    return new RuleBook(
+        name, options, with(presets, preset, words), meanings, everydayWords, newestFormat);
   }
 
   /**
@@ -47,7 +58,34 @@ public final class RuleBook {
     if (!presets.containsKey(preset)) {
       throw Checks.unknown(preset, "a preset of " + name, presets.keySet());
     }
-    return new RuleBook(name, options, presets, with(meanings, preset, meaning));
+    return new RuleBook(
+        name, options, presets, with(meanings, preset, meaning), everydayWords, newestFormat);
+  }
+
+  /**
+   * This book with the names of those options and position fields that people also use to describe
+   * a game. In a typed record, a tag such as {@code [Round "3"]} is then not taken for a misplaced
+   * setting.
+   */
+  @CheckReturnValue
+  public RuleBook withEverydayWords(String... names) {
+    return new RuleBook(name, options, presets, meanings, List.of(names), newestFormat);
+  }
+
+  /** This book for a game that reads and writes records and views up to that format. */
+  @CheckReturnValue
+  public RuleBook withNewestFormat(int format) {
+    return new RuleBook(name, options, presets, meanings, everydayWords, format);
+  }
+
+  /** Whether a name is one of the {@link #withEverydayWords everyday words}. */
+  public boolean isEverydayWord(String word) {
+    return everydayWords.contains(word);
+  }
+
+  /** The newest format of records and views that this game reads. */
+  public int newestFormat() {
+    return newestFormat;
   }
 
   private static Map<String, String> with(Map<String, String> map, String key, String value) {

@@ -6,16 +6,16 @@ import games.iroko.core.State;
 
 /** The frame of every view's text: {@code RULES | format=1 seat=0 forfeit=- FIELDS}. */
 public final class ViewText {
-  private static final int NEWEST_FORMAT = 3;
 
   private final Fields fields;
   private final int seat;
   private final int forfeiter;
 
-  private ViewText(Fields fields, int seats) {
+  private ViewText(Fields fields, Game<?> game) {
+    int seats = game.seats();
     this.fields = fields;
     long format = Checks.number("format", fields.text("format"), 1, Long.MAX_VALUE);
-    Checks.readable("this view", format, NEWEST_FORMAT);
+    Checks.readable("this view", format, game.settings().book().newestFormat());
     fields.text("seat");
     this.seat = fields.seat("seat", -1, seats);
     this.forfeiter = fields.seat("forfeit", -1, seats);
@@ -47,7 +47,7 @@ public final class ViewText {
       throw new BadInputException("this is a view of '" + rules + "', not of '" + game + "'");
     }
     String what = "a field of a " + game.name() + " view";
-    return new ViewText(Fields.parse(text.substring(text.indexOf('|') + 1), what), game.seats());
+    return new ViewText(Fields.parse(text.substring(text.indexOf('|') + 1), what), game);
   }
 
   /** The fields, for the game to read its own from. */

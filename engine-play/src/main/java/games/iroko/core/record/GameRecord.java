@@ -8,6 +8,7 @@ import games.iroko.core.Message;
 import games.iroko.core.State;
 import games.iroko.core.View;
 import games.iroko.core.spi.Checks;
+import games.iroko.core.spi.RuleBook;
 import games.iroko.core.spi.Settings;
 import games.iroko.core.spi.Text;
 import java.util.ArrayList;
@@ -116,7 +117,7 @@ public final class GameRecord {
   /** Refuses a record whose text is faulty under any rules. */
   void checkSyntax() {
     // A newer format may have a syntax that is faulty to us, so its number is looked at first.
-    read(Tags.FORMAT, GameRecord::checkFormat);
+    read(Tags.FORMAT, this::checkFormat);
     if (draft.fault != null) {
       throw at(draft.faultLine, draft.fault);
     }
@@ -192,9 +193,16 @@ public final class GameRecord {
         meant);
   }
 
-  private static long checkFormat(String text) {
+  private long checkFormat(String text) {
+    // Only the game's name is read, as a newer format may have options that are unknown to us.
+    int newest =
+        tag(Tags.RULES)
+            .flatMap(rules -> Text.words(rules).stream().findFirst())
+            .flatMap(Games::provider)
+            .map(game -> game.ruleBook().newestFormat())
+            .orElse(RuleBook.COMMON_FORMAT);
     long format = Checks.number(Tags.FORMAT, text, 1, Long.MAX_VALUE);
-    return Checks.readable("the record", format, RecordText.NEWEST_FORMAT);
+    return Checks.readable("the record", format, newest);
   }
 
   private <V extends View> Match<V> replay(

@@ -10,7 +10,7 @@ import java.util.Map;
 
 /** Writes the record format. */
 final class RecordText {
-  static final int NEWEST_FORMAT = 3;
+
   static final int MOST_MOVES = Simulator.MOST_MOVES;
   private static final int WIDTH = 80;
 

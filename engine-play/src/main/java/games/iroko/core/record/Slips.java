@@ -10,9 +10,6 @@ import java.util.Optional;
 
 /** Finds where someone plainly meant to set a game up, in words that would set nothing. */
 final class Slips {
-  /** Options and fields of a position whose names also describe a game, as {@code Round} in PGN. */
-  private static final List<String> DESCRIPTIVE =
-      List.of("players", "mode", "opening", "round", "wins", "totals", "drawn");
 
   private static final List<String> NAMES_FOR_RULES =
       List.of("rule", "ruleset", "houserules", "variant", "preset", "options");
@@ -49,7 +46,7 @@ final class Slips {
 
   /** The tag in which {@code key=value} belongs, unless the game has that value already. */
   private Optional<String> setting(String key, String value) {
-    boolean describes = DESCRIPTIVE.contains(key);
+    boolean describes = game.settings().book().isEverydayWord(key);
     for (Option option : game.settings().book().options()) {
       boolean isNamed = plain(option.name()).equals(key);
       if ((isNamed || (!describes && isSlip(key, plain(option.name()))))
