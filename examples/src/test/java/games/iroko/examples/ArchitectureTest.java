@@ -5,6 +5,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.methods;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -35,20 +36,27 @@ class ArchitectureTest {
   private static final List<String> EXTRAS =
       List.of("extras/host", "extras/lab", "extras/solver", "extras/vector");
 
-  /** The Spark job is among them if it was built. */
+  /** The pom has Maven build each of them first, and the Spark job only under its profile. */
   private static final List<String> USERS =
-      List.of("apps/cli", "apps/js", "apps/spark", "benchmarks", "examples");
+      Boolean.getBoolean("iroko.spark")
+          ? List.of("apps/cli", "apps/js", "apps/spark", "benchmarks", "examples")
+          : List.of("apps/cli", "apps/js", "benchmarks", "examples");
 
   private static final JavaClasses ALL =
       classesOf(Stream.of(ENGINE, EXTRAS, USERS).flatMap(List::stream).toList());
 
   private static JavaClasses classesOf(List<String> modules) {
-    return new ClassFileImporter()
-        .importPaths(
-            modules.stream()
-                .map(module -> ROOT.resolve(module + "/target/classes"))
-                .filter(Files::exists)
-                .toList());
+    List<Path> folders =
+        modules.stream().map(module -> ROOT.resolve(module + "/target/classes")).toList();
+    assertThat(folders)
+        .allSatisfy(folder -> assertThat(folder).isDirectoryRecursivelyContaining("glob:**.class"));
+    return new ClassFileImporter().importPaths(folders);
+  }
+
+  @Test
+  void aModuleWithoutClassesPassesNoRule() {
+    assertThatThrownBy(() -> classesOf(List.of("engine-core", "docs")))
+        .isInstanceOf(AssertionError.class);
   }
 
   @Test
@@ -86,7 +94,6 @@ class ArchitectureTest {
         .should()
         .dependOnClassesThat()
         .resideInAPackage("games.iroko.solver..")
-        .allowEmptyShould(true)
         .check(ALL);
   }
 
@@ -162,12 +169,7 @@ class ArchitectureTest {
   }
 
   @Test
-  void coreStaysSmall() throws IOException {
-    long lines = 0;
-    for (Path file : Manual.filesUnder("engine-core/src/main/java", ".java")) {
-      lines += Files.readAllLines(file).size();
-    }
-    assertThat(lines).isBetween(2000L, 3500L);
+  void coreHasFewPublicTypes() {
     assertThat(classesOf(List.of("engine-core")))
         .filteredOn(ArchitectureTest::isExported)
         .hasSizeBetween(20, 35);

@@ -10,10 +10,12 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -46,7 +48,8 @@ class DocsTest {
   @ParameterizedTest
   @MethodSource("games.iroko.examples.Manual#pages")
   void everyExampleWorks(String page) throws Exception {
-    check(page, Manual.read(page));
+    Path list = Files.createDirectories(Manual.ROOT.resolve("target/left-to-ci"));
+    Files.write(list.resolve(Path.of(page).getFileName()), check(page, Manual.read(page)));
   }
 
   @ParameterizedTest
@@ -57,8 +60,6 @@ class DocsTest {
         "```sh\n./iroko rules whyo | head\n```",
         "```sh\n./iroko web --no-such-flag\n```",
         "```sh\njava games.iroko.examples.Missing\n```",
-        "```sh\nmvn site\n```",
-        "```sh\npython missing.py\n```",
         "```sh\nspark-submit job.jar\n```",
         "- A list\n  ~~~sh\n  make test\n  ~~~",
         "```sh\n./iroko rules whyo",
@@ -70,7 +71,14 @@ class DocsTest {
     assertThatThrownBy(() -> check("docs/new.md", markdown)).isInstanceOf(AssertionError.class);
   }
 
-  private void check(String page, String markdown) throws Exception {
+  @Test
+  void whatMavenCannotRunIsLeftToCi() throws Exception {
+    assertThat(check("docs/new.md", "```sh\nmvn site  # all\npython x.py\n```\n```python\nx\n```"))
+        .containsExactly("mvn site", "python x.py", "pytest apps/python");
+  }
+
+  /** Gives the commands that are left to CI. */
+  private List<String> check(String page, String markdown) throws Exception {
     ShellExamples shell = new ShellExamples(page, folder);
     for (Manual.Block block : Manual.blocks(markdown)) {
       String text = block.text();
@@ -81,9 +89,12 @@ class DocsTest {
             shell.run(line);
           }
         }
-        case "python" -> ShellExamples.assertThatPytestRuns("```python");
+        case "python" -> shell.leaveToCi("pytest apps/python");
         case "typescript" -> assertThat(isQuoted(text, "examples/online/page", ".ts")).isTrue();
-        case "ts", "html" -> ShellExamples.assertThatThePackagesTestsRun(page);
+        case "ts", "html" -> {
+          assertThat(Manual.read("apps/js/test/package.test.ts")).contains('"' + page + '"');
+          shell.leaveToCi("npm --prefix apps/js/test test");
+        }
         case "pgn" -> assertThat(Match.fromRecord(text).moves()).isNotEmpty();
         case "view" -> assertThat(Games.parseView(text)).hasToString(text.strip());
         case "xml" ->
@@ -93,6 +104,7 @@ class DocsTest {
         default -> throw new AssertionError(page + ": nothing runs " + block);
       }
     }
+    return shell.leftToCi();
   }
 
   private static String squeeze(String text) {

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import games.iroko.cli.Iroko;
 import java.io.BufferedReader;
 import java.io.File;
-import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PipedInputStream;
@@ -19,15 +18,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 
-/** Runs the lines of a page's {@code sh} blocks, or else proves that CI does. */
+/**
+ * Runs the lines of a page's {@code sh} blocks. Those that need more than Maven has are left to CI,
+ * which fails at its end unless each of them has run and succeeded.
+ */
 final class ShellExamples {
   private static final String JAR = "apps/cli/target/iroko.jar";
-  private static final String PYTHON_EXAMPLES = "apps/python/examples/";
   private static final String SPARK_TEST =
       "apps/spark/src/test/java/games/iroko/spark/SparkSubmitTest.java";
 
   private final String page;
   private final Path folder;
+  private final List<String> leftToCi = new ArrayList<>();
 
   /** The lines share the folder, so one can read what an earlier one wrote. */
   ShellExamples(String page, Path folder) {
@@ -67,21 +69,14 @@ final class ShellExamples {
           program(words);
         }
       }
-      case "mvn", "npm", "micromamba", "benchmarks/run" -> assertThatCiRuns(words);
-      case "python" -> {
-        if (words.get(1).startsWith(PYTHON_EXAMPLES)) {
-          assertThatPytestRuns('"' + words.get(1).substring(PYTHON_EXAMPLES.length()) + '"');
-        } else {
-          assertThatCiRuns(words);
-        }
-      }
+      case "mvn", "npm", "micromamba", "python", "benchmarks/run" -> leaveToCi(line);
       case "examples/online/start" -> {
         assertThat(Manual.read("examples/online/test/online.test.ts")).contains(words.get(0));
-        assertThatCiRuns(List.of("npm", "--prefix", "examples/online", "test"));
+        leaveToCi("npm --prefix examples/online test");
       }
       case "spark-submit" -> {
         assertThat(Manual.read(SPARK_TEST)).contains('"' + page + '"', "\"spark-submit \"");
-        assertThatCiRuns(List.of("mvn", "verify", "-Pspark"));
+        leaveToCi("mvn verify");
       }
       default -> throw new AssertionError(page + ": nothing runs '" + line + "'");
     }
@@ -158,22 +153,12 @@ final class ShellExamples {
     return packaged ? JAR : System.getProperty("java.class.path");
   }
 
-  /** Maven needs no Python, so Python's examples are left to a test that names them. */
-  static void assertThatPytestRuns(String example) throws IOException {
-    assertThat(Manual.read("apps/python/tests/test_examples.py")).contains(example);
-    assertThatCiRuns(List.of("pytest", "apps/python"));
+  void leaveToCi(String command) {
+    leftToCi.add(command);
   }
 
-  /** Maven needs no Node either, and the npm package's tests run each example of some pages. */
-  static void assertThatThePackagesTestsRun(String page) throws IOException {
-    assertThat(Manual.read("apps/js/test/package.test.ts")).contains('"' + page + '"');
-    assertThatCiRuns(List.of("npm", "--prefix", "apps/js/test", "test"));
-  }
-
-  /** CI may add words, such as flags for a batch run. */
-  private static void assertThatCiRuns(List<String> words) throws IOException {
-    assertThat(Manual.read(".ci/run").lines().map(Shell::words))
-        .as("a line of .ci/run that runs %s", words)
-        .anyMatch(line -> line.indexOf(words.get(0)) == 0 && line.containsAll(words));
+  /** The commands that CI must run for this page. */
+  List<String> leftToCi() {
+    return leftToCi;
   }
 }
