@@ -18,7 +18,6 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
@@ -39,13 +38,10 @@ class WhotContractTest extends GameContract {
   @Provide
   @Override
   protected Arbitrary<Playthrough> games() {
-    return Arbitraries.oneOf(
-        super.games(),
-        Arbitraries.randomValue(Random::nextLong).map(WhotContractTest::atALargeTable));
+    return Arbitraries.oneOf(super.games(), games(WhotContractTest::atALargeTable));
   }
 
-  private static Playthrough atALargeTable(long seed) {
-    Dice dice = Dice.seeded(seed);
+  private static Whot atALargeTable(Dice dice) {
     StringBuilder rules =
         new StringBuilder(
             "whot target=40 players="
@@ -60,7 +56,7 @@ class WhotContractTest extends GameContract {
             " " + option.name() + "=" + option.choices().get(dice.below(option.choices().size())));
       }
     }
-    return Playthrough.of(Whot.game(rules.toString()), seed);
+    return Whot.game(rules.toString());
   }
 
   @Property(seed = SEED, tries = 300)

@@ -34,20 +34,20 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Random;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.Provide;
-import net.jqwik.api.ShrinkingMode;
 
 /**
  * What every game must do. Extend it and name the game: each property then runs on seeded games
  * under random options. A subclass can add properties of its own with {@code @ForAll("games")}.
  */
-@PropertyDefaults(tries = 40, shrinking = ShrinkingMode.OFF)
+@PropertyDefaults(tries = 40)
 public abstract class GameContract {
   /** The seed of every property, so that each run tries the same games. */
   protected static final String SEED = "1951";
@@ -60,12 +60,22 @@ public abstract class GameContract {
     return option.max();
   }
 
-  /** Games under random rules. */
+  /**
+   * Games under random rules. A failing one shrinks towards the standard rules, so that only the
+   * options at fault are left.
+   */
   @Provide
   protected Arbitrary<Playthrough> games() {
-    return Arbitraries.randomValue(Random::nextLong)
-        .map(
-            seed -> Playthrough.of(RandomRules.of(book(), this::largest, Dice.seeded(seed)), seed));
+    return games(dice -> RandomRules.of(book(), this::largest, dice));
+  }
+
+  /** The same under rules of your own drawing. */
+  protected static Arbitrary<Playthrough> games(Function<Dice, Game<?>> rules) {
+    return Arbitraries.fromGenerator(
+        random -> {
+          long seed = random.nextLong();
+          return new Simpler(rules.apply(Dice.seeded(seed)), seed);
+        });
   }
 
   private RuleBook book() {
@@ -282,6 +292,22 @@ public abstract class GameContract {
         assertThat(twin.data()).isEqualTo(view.data());
         assertThat(twin.picture()).isEqualTo(view.picture());
       }
+    }
+  }
+
+  /** Observations stay within their bounds. */
+  @Property(seed = SEED)
+  public void observationsStayWithinTheirBounds(@ForAll("games") Playthrough played) {
+    float[] lows = played.game().observationLows();
+    float[] highs = played.game().observationHighs();
+    for (int move = 0; move < played.states().size(); move++) {
+      float[] seen = played.states().get(move).view(move % played.game().seats()).observation();
+      assertThat(
+              IntStream.range(0, seen.length)
+                  .filter(at -> seen[at] < lows[at] || seen[at] > highs[at])
+                  .findAny())
+          .as("an entry out of bounds after %d moves", move)
+          .isEmpty();
     }
   }
 
