@@ -7,7 +7,6 @@ import games.iroko.core.Chance;
 import games.iroko.core.Message;
 import games.iroko.core.agent.Decision;
 import games.iroko.core.agent.Player;
-import games.iroko.core.learn.Scenario;
 import games.iroko.core.record.Match;
 import games.iroko.core.search.AlphaBeta;
 import games.iroko.core.search.Budget;
@@ -17,7 +16,6 @@ import games.iroko.whot.Whot;
 import games.iroko.whot.WhotMove;
 import games.iroko.whot.WhotRules;
 import games.iroko.whyo.Whyo;
-import java.util.Collections;
 import java.util.Map;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
@@ -45,9 +43,6 @@ class ArgumentsTest {
                 () -> AlphaBeta.of(Budget.positions(1), (game, seat) -> 0).withOracle(null)),
             Map.entry("name", () -> match.tag(null)),
             Map.entry("text", () -> WHOT.parseMove(null)),
-            Map.entry(
-                "an opponent",
-                () -> Scenario.of(WHOT).withOpponents(Collections.singletonList(null))),
             Map.entry("tables", () -> Solver.of(null)),
             Map.entry("path", () -> TableFolder.at(null)),
             Map.entry("signal", () -> TableFolder.usual().cancelledWhen(null)),

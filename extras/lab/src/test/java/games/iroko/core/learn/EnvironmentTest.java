@@ -86,11 +86,4 @@ class EnvironmentTest {
     assertRefused(() -> plain.withStepLimit(0), "the step limit");
     assertRefused(() -> plain.withPosition("left=0"), "over");
   }
-
-  @Test
-  void anArrayOfTheWrongSizeIsRefused() {
-    assertRefused(
-        () -> BatchEnvironment.of(GAME, 1, Buffers.allocate(Games.parse("pebbles"), 2)),
-        "rewards must have length 6");
-  }
 }

@@ -1,4 +1,4 @@
-package games.iroko.examples;
+package games.iroko.core.record;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -8,8 +8,6 @@ import games.iroko.core.Chance;
 import games.iroko.core.Game;
 import games.iroko.core.Games;
 import games.iroko.core.Move;
-import games.iroko.core.record.Match;
-import games.iroko.core.record.RecordReader;
 import games.iroko.core.spi.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,7 +47,7 @@ class DamagedRecordsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"whyo", "whyo rounds=1", "whot", "whot players=4 hand=2"})
+  @ValueSource(strings = {"tracks rounds=3", "pontoon seats=4 draws=9"})
   void everyPrefixOfAWrittenRecordIsRefusedOrIsTheSameGame(String rules) {
     Random random = new Random(1);
     for (int game = 0; game < 8; game++) {
@@ -72,7 +70,7 @@ class DamagedRecordsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"whyo", "whot players=3"})
+  @ValueSource(strings = {"tracks rounds=3", "pontoon seats=3 draws=20"})
   void aDamagedFileIsRefusedOrAccountsForEveryMove(String rules) {
     Random random = new Random(2);
     Game<?> game = Games.parse(rules);

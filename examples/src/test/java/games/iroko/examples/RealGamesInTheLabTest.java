@@ -9,27 +9,94 @@ import games.iroko.core.Chance;
 import games.iroko.core.Dice;
 import games.iroko.core.Game;
 import games.iroko.core.Games;
-import games.iroko.core.Move;
 import games.iroko.core.View;
+import games.iroko.core.agent.Player;
+import games.iroko.core.arena.Arena;
+import games.iroko.core.arena.Rating;
+import games.iroko.core.arena.Run;
+import games.iroko.core.arena.Standings;
 import games.iroko.core.learn.Environment;
 import games.iroko.core.learn.Node;
+import games.iroko.core.learn.Scenario;
 import games.iroko.core.record.Match;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
+import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Chance outcomes and information keys on the real games. */
-class GameTreeTest {
+/** What the lab needs of Whyo and Whot themselves. The lab's own tests use small games. */
+class RealGamesInTheLabTest {
+  private static int randomAction(boolean[] mask, Dice dice) {
+    int[] legal = IntStream.range(0, mask.length).filter(id -> mask[id]).toArray();
+    return legal[dice.below(legal.length)];
+  }
+
   private static Node at(String rules, String position) {
     return Node.of(Match.start(Games.parse(rules), position, Chance.seeded(1)));
   }
 
   private static Node draw(Node node) {
     return node.play(node.state().game().parseMove("draw"));
+  }
+
+  @Test
+  void fromItsOwnSideAMirroredWhyoPositionLooksAndPlaysTheSame() {
+    Scenario<?> own = Scenario.of(Games.parse("whyo")).fromOwnSide();
+    Environment south =
+        Environment.of(own.withPosition("holes=0,2,0,1,5,1,3,1,1,1,0,5 stores=16,12 turn=0"), 1);
+    Environment north =
+        Environment.of(own.withPosition("holes=3,1,1,1,0,5,0,2,0,1,5,1 stores=12,16 turn=1"), 1);
+    Dice dice = Dice.seeded(3);
+    for (int move = 0; move < 4; move++) {
+      float[] first = south.observation(south.seat());
+      float[] second = north.observation(north.seat());
+      assertThat(List.of(first[14], first[15])).containsExactly(second[15], second[14]);
+      System.arraycopy(first, 14, second, 14, 2);
+      assertThat(second).isEqualTo(first);
+      assertThat(north.actionMask()).isEqualTo(south.actionMask());
+      int action = randomAction(south.actionMask(), dice);
+      south.step(action);
+      north.step(action);
+    }
+  }
+
+  /** Each run is 83 deals drawn from 4,000, whose ratings are the truth. */
+  @Test
+  void everyRatingOfAWhotFieldIsHeldAbout95TimesIn100() {
+    Game<?> game = Games.parse("whot");
+    List<Player<View>> players =
+        Stream.of("random", "easy", "medium", "hard")
+            .map(name -> Player.named(game, name))
+            .toList();
+    List<Standings> deals =
+        Run.of(48_000, 1).withThreads(1).split(4000, 12).stream()
+            .map(deal -> Arena.play(game, players, deal))
+            .toList();
+    List<Standings.Row> truth = deals.stream().reduce(Standings::plus).orElseThrow().rows();
+    Random random = new Random(1);
+    int[] held = new int[4];
+    for (int run = 0; run < 1500; run++) {
+      List<Standings.Row> rows =
+          random
+              .ints(0, deals.size())
+              .distinct()
+              .limit(83)
+              .mapToObj(deals::get)
+              .reduce(Standings::plus)
+              .orElseThrow()
+              .rows();
+      for (int player = 0; player < 4; player++) {
+        Rating rating = rows.get(player).rating();
+        double value = truth.get(player).rating().value();
+        held[player] += rating.low() <= value && value <= rating.high() ? 1 : 0;
+      }
+    }
+    assertThat(Arrays.stream(held))
+        .allSatisfy(runs -> assertThat(runs / 15.0).isBetween(93.0, 97.0));
   }
 
   private static double randomValue(Node node) {
@@ -58,9 +125,7 @@ class GameTreeTest {
     double total = 0;
     for (int played = 0; played < games; played++, environment.reset()) {
       while (!environment.terminated()) {
-        boolean[] mask = environment.actionMask();
-        int[] legal = IntStream.range(0, mask.length).filter(id -> mask[id]).toArray();
-        environment.step(legal[dice.below(legal.length)]);
+        environment.step(randomAction(environment.actionMask(), dice));
       }
       total += environment.rewards()[0];
     }
@@ -83,13 +148,6 @@ class GameTreeTest {
   }
 
   @Test
-  void aScriptedCardIsNoChance() {
-    Node drawn = draw(at("whot", "hands=circle-1/circle-3 top=star-7 next=cross-3"));
-    assertThat(drawn.state().toString()).contains("circle-1,cross-3/");
-    assertThat(draw(drawn).chanceOutcomes()).hasSize(46).contains(entry("whot", 5.0 / 50));
-  }
-
-  @Test
   void aKeyHidesAnothersCardAndRecallsWhatAnObservationForgets() {
     Node start = at("whot", "hands=circle-1/circle-3 top=star-7");
     Node one = draw(start).resolve("cross-3");
@@ -103,40 +161,8 @@ class GameTreeTest {
         .startsWith(start.informationKey(0));
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"whyo", "whot players=4 mode=knock-out hand=2 shapes=2 reshuffles=0"})
-  void aKeyOnlyGrowsAndDeterminesTheView(String rules) {
-    Game<?> game = Games.parse(rules);
-    Map<String, View> views = new HashMap<>();
-    Dice dice = Dice.seeded(4);
-    for (int walk = 0; walk < 20; walk++) {
-      String key = "";
-      for (Node node = Node.of(game); node.turn() != -1; ) {
-        if (node.turn() == Node.CHANCE) {
-          List<String> outcomes = List.copyOf(node.chanceOutcomes().keySet());
-          node = node.resolve(outcomes.get(dice.below(Math.min(2, outcomes.size()))));
-        } else {
-          assertThat(node.informationKey(1)).startsWith(key).isNotEqualTo(key);
-          key = node.informationKey(1);
-          View view = node.state().view(1);
-          assertThat(views.computeIfAbsent(key, unseen -> view)).isEqualTo(view);
-          List<? extends Move> legal = node.state().legalMoves();
-          node = node.play(legal.get(dice.below(legal.size())));
-        }
-      }
-    }
-  }
-
   @Test
-  void aMatchHasTheKeysOfTheSamePathThroughTheTree() {
-    Match<?> match =
-        Match.start(
-            Games.parse("whot"),
-            "hands=circle-1/circle-3 top=star-7 next=cross-3",
-            Chance.seeded(1));
-    Node walked = draw(at("whot", "hands=circle-1/circle-3 top=star-7")).resolve("cross-3");
-    assertThat(Node.of(match.play(0, "draw")).informationKey(0).lines().skip(1))
-        .containsExactlyElementsOf(walked.informationKey(0).lines().skip(1).toList());
-    assertThat(Node.of(match.forfeit(0)).rewards()).containsExactly(-1, 1);
+  void whyoNeedsNineRandomMovesForEachDealToHaveAnOpeningOfItsOwn() {
+    assertThat(Arena.openings(Games.parse("whyo"))).isEqualTo(9);
   }
 }

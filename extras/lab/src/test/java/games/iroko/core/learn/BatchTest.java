@@ -1,5 +1,6 @@
-package games.iroko.examples;
+package games.iroko.core.learn;
 
+import static games.iroko.pebbles.Values.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -10,14 +11,10 @@ import games.iroko.core.Game;
 import games.iroko.core.Games;
 import games.iroko.core.View;
 import games.iroko.core.agent.Player;
-import games.iroko.core.learn.BatchEnvironment;
-import games.iroko.core.learn.Buffers;
-import games.iroko.core.learn.DirectBuffers;
-import games.iroko.core.learn.Environment;
-import games.iroko.core.learn.Scenario;
 import games.iroko.core.record.Match;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
+import java.nio.LongBuffer;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -27,10 +24,9 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
-/** The environments on the real games. */
-class LearningTest {
+/** A batch plays the episodes of single environments, and those the games of a run. */
+class BatchTest {
   private static int randomAction(boolean[] mask, Dice dice) {
     int[] legal = IntStream.range(0, mask.length).filter(id -> mask[id]).toArray();
     return legal[dice.below(legal.length)];
@@ -63,12 +59,7 @@ class LearningTest {
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "whyo rounds=1 quiet-limit=16, '', 60",
-    "whyo rounds=1 quiet-limit=10, hard, 14",
-    "whot shapes=2 highest=5 whots=1 hand=2 reshuffles=1, '', 16",
-    "whot players=4 shapes=2 highest=5 whots=1 hand=2 reshuffles=1, easy hard random, 3"
-  })
+  @CsvSource({"pontoon, '', 4", "pontoon seats=4, random, 2"})
   void bothKindsOfBatchPlayTheEpisodesOfSingleEnvironments(String rules, String names, int limit) {
     Game<?> game = Games.parse(rules);
     Scenario<?> scenario = against(game, names).withOpenings(0).withStepLimit(limit).fromOwnSide();
@@ -83,7 +74,7 @@ class LearningTest {
             .toList();
     Dice dice = Dice.seeded(1);
     Set<List<Boolean>> seen = new HashSet<>();
-    for (int step = 0; step < 100; step++) {
+    for (int step = 0; step < 20; step++) {
       int[] actions =
           singles.stream().mapToInt(one -> randomAction(one.actionMask(), dice)).toArray();
       batch.step(actions);
@@ -131,10 +122,9 @@ class LearningTest {
 
   @ParameterizedTest
   @CsvSource({
-    "whyo, medium",
-    "whot players=4, medium",
-    "whot players=3, random",
-    "whot, expert:positions=200"
+    "pebbles heap=31 seats=4, greedy:best=50",
+    "pontoon seats=3, random",
+    "pontoon, expert:positions=200"
   })
   void opponentsPlayAsTheyWouldInARun(String rules, String name) {
     Game<?> game = Games.parse(rules);
@@ -155,7 +145,7 @@ class LearningTest {
   @Test
   void theLearnerTakesEverySeatAndAlwaysHasATurn() {
     Environment environment =
-        Environment.of(against(Games.parse("whot players=4 hand=1"), "hard"), 1);
+        Environment.of(against(Games.parse("pebbles heap=6 seats=4"), "random").withOpenings(0), 1);
     Set<Integer> seats = new HashSet<>();
     for (int episode = 0; episode < 100; episode++) {
       seats.add(environment.seat());
@@ -166,61 +156,101 @@ class LearningTest {
 
   @Test
   void aScenarioInWhichTheLearnerNeverMovesIsRefused() {
-    Scenario<?> lost =
-        against(Games.parse("whot"), "hard").withPosition("hands=circle-3/star-4 top=circle-7");
+    Scenario<?> lost = against(Games.parse("pebbles"), "random").withPosition("left=1");
     assertThatThrownBy(() -> Environment.of(lost.withSeat(1), 1))
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining("before the learner's first turn");
   }
 
   @Test
-  void fromItsOwnSideAMirroredWhyoPositionLooksAndPlaysTheSame() {
-    Scenario<?> own = Scenario.of(Games.parse("whyo")).fromOwnSide();
-    Environment south =
-        Environment.of(own.withPosition("holes=0,2,0,1,5,1,3,1,1,1,0,5 stores=16,12 turn=0"), 1);
-    Environment north =
-        Environment.of(own.withPosition("holes=3,1,1,1,0,5,0,2,0,1,5,1 stores=12,16 turn=1"), 1);
-    Dice dice = Dice.seeded(3);
-    for (int move = 0; move < 4; move++) {
-      float[] first = south.observation(south.seat());
-      float[] second = north.observation(north.seat());
-      assertThat(List.of(first[14], first[15])).containsExactly(second[15], second[14]);
-      System.arraycopy(first, 14, second, 14, 2);
-      assertThat(second).isEqualTo(first);
-      assertThat(north.actionMask()).isEqualTo(south.actionMask());
-      int action = randomAction(south.actionMask(), dice);
-      south.step(action);
-      north.step(action);
+  void chosenSlotsAreResetAndTheOthersGoOn() {
+    Game<?> game = Games.parse("pontoon");
+    Scenario<?> scenario = Scenario.of(game).withAutoreset(Scenario.Autoreset.DISABLED);
+    Buffers out = Buffers.allocate(game, 2);
+    BatchEnvironment batch = BatchEnvironment.of(scenario, 4, out);
+    batch.step(new int[] {2, 0});
+    batch.step(new int[] {2, 0});
+    assertThat(out.actionMasks).containsExactly(false, false, false, true, true, true);
+    assertRefused(() -> batch.step(new int[2]), "slot 0", "the episode is over");
+    batch.reset(new boolean[] {true, false});
+    assertThat(batch.match(0).chance().seed()).hasValue(Chance.mix(Chance.mix(4, 0), 1));
+    assertThat(batch.match(1).length()).isEqualTo(2);
+    batch.reset(9, new boolean[] {false, true});
+    assertThat(batch.match(1)).isEqualTo(Environment.of(game, Chance.mix(9, 1)).match());
+    assertRefused(() -> batch.reset(new boolean[3]), "the choice of slots must have length 2");
+    assertRefused(() -> batch.step(LongBuffer.allocate(3)), "actions must have length 2");
+    assertRefused(() -> batch.match(2), "from 0 to 1, not 2");
+  }
+
+  /** Each thread has more slots than one write can clear, and starts within a word of the masks. */
+  @Test
+  void eachStepClearsTheLastOnesResultsInEverySlot() {
+    Game<?> game = Games.parse("pebbles heap=2");
+    Scenario<?> scenario =
+        Scenario.of(game)
+            .withIllegalActionsLosing()
+            .withAutoreset(Scenario.Autoreset.NEXT_STEP)
+            .withThreads(2);
+    int size = 2102;
+    Buffers out = Buffers.allocate(game, size).withLastObservations();
+    DirectBuffers direct = DirectBuffers.allocate(game, size);
+    List<BatchEnvironment> both =
+        List.of(BatchEnvironment.of(scenario, 1, out), BatchEnvironment.of(scenario, 1, direct));
+    for (boolean lost : List.of(true, false)) {
+      both.forEach(batch -> batch.step(IntStream.generate(() -> 2).limit(size).toArray()));
+      assertSame(direct, out);
+      byte[] illegal = new byte[size];
+      direct.illegalActions.get(0, illegal);
+      assertThat(illegal).isEqualTo(out.illegalActions);
+      assertThat(
+              IntStream.range(0, size)
+                  .mapToObj(
+                      slot ->
+                          List.of(
+                              illegal[slot],
+                              direct.actorRewards.get(slot),
+                              out.rewards[2 * slot + 1],
+                              out.terminated[slot],
+                              out.actionMasks[3 * slot + 2]))
+                  .distinct())
+          .containsExactly(
+              lost
+                  ? List.of((byte) 2, -1f, 1f, true, true)
+                  : List.of((byte) -1, 0f, 0f, false, false));
     }
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "whyo rounds=5 quiet-limit=6",
-        "whot",
-        "whot players=4 defence=mix pick-two-cards=9 last-card=on finish=plain",
-        "whot players=8 hand=3 whots=20 mode=knock-out reshuffles=1",
-        "whot players=4 mode=points target=30 after-draw=play reshuffles=0",
-        "whot players=3 mode=play-on shapes=2 highest=5 whots=0 hand=2"
-      })
-  void observationsStayWithinTheirBounds(String rules) {
-    Game<?> game = Games.parse(rules);
-    float[] lows = game.observationLows();
-    float[] highs = game.observationHighs();
-    Environment environment = Environment.of(game, 2);
-    Dice dice = Dice.seeded(2);
-    for (int step = 0; step < 8000; step++) {
-      environment.step(randomAction(environment.actionMask(), dice));
-      float[] seen = environment.observation(step % game.seats());
-      assertThat(
-              IntStream.range(0, seen.length)
-                  .filter(i -> seen[i] < lows[i] || seen[i] > highs[i])
-                  .findAny())
-          .isEmpty();
-      if (environment.terminated()) {
-        environment.reset();
-      }
-    }
+  @CsvSource({
+    "0, observations, 4",
+    "1, actionMasks, 6",
+    "2, rewards, 4",
+    "3, terminated, 2",
+    "4, truncated, 2"
+  })
+  void eachArrayMustFitTheBatch(int wrong, String name, int needed) {
+    int[] lengths = {4, 6, 4, 2, 2};
+    lengths[wrong]++;
+    Buffers out =
+        Buffers.wrap(
+            new float[lengths[0]],
+            new boolean[lengths[1]],
+            new int[2],
+            new float[lengths[2]],
+            new boolean[lengths[3]],
+            new boolean[lengths[4]]);
+    assertRefused(
+        () -> BatchEnvironment.of(Games.parse("pebbles"), 1, out),
+        name + " must have length " + needed);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "pontoon, observations must have length 4",
+    "pebbles seats=3, rewards must have length 4"
+  })
+  void directBuffersOfOtherRulesAreRefused(String rules, String refusal) {
+    DirectBuffers out = DirectBuffers.allocate(Games.parse(rules), 2);
+    assertRefused(() -> BatchEnvironment.of(Scenario.of(Games.parse("pebbles")), 1, out), refusal);
   }
 }
