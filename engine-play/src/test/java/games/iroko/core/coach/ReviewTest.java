@@ -9,6 +9,7 @@ import games.iroko.core.Move;
 import games.iroko.core.View;
 import games.iroko.core.agent.Agent;
 import games.iroko.core.agent.Decision;
+import games.iroko.core.agent.Player;
 import games.iroko.core.agent.Scale;
 import games.iroko.core.record.Match;
 import java.util.List;
@@ -150,6 +151,56 @@ class ReviewTest {
     assertThat(verdict.grade()).isEqualTo(grade);
     assertThat(verdict.loss()).isEqualTo(verdict.isMistake() ? other - played : 0);
     assertThat(verdict.best().move()).hasToString(verdict.isMistake() ? "take-2" : "take-1");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      0 | 2  | No move was better.
+      1 | 2  | No move looked better.
+      1 | -1 | No move was clearly better.
+      1 | -9 | It lost about 11 pebbles, compared with take-2.
+      0 | 1  | It lost exactly 1 pebbles, compared with take-2.
+      """)
+  void aVerdictSaysHowSureItIs(double noise, double played, String comment) {
+    assertThat(new Verdict(1, 0, MOVES.get(0), scored(LEAD, noise, played, 2)).comment())
+        .hasToString(comment);
+  }
+
+  @Test
+  void aLosingMoveMattersMoreThanALargerLoss() {
+    Match<?> match = START;
+    for (int move = 0; move < 7; move++) {
+      match = match.play(move % 2, "take-1");
+    }
+    double[][] scores = {{0, 6}, {-1, 0}, {0, 8}, {0, 0}, {0, 7}, {0, 0}};
+    Agent<View> analyst =
+        turn -> {
+          int move = 7 - (int) turn.view().observation()[0];
+          return move < 6
+              ? scored(LEAD, 0, scores[move][0], scores[move][1])
+              : Player.random().newAgent().decide(turn);
+        };
+    Review review = Review.of(match, View.SPECTATOR, coach -> analyst);
+    assertThat(review.mattered()).map(Verdict::number).containsExactly(2, 3, 5);
+    assertThat(review.moves().get(6).grade()).isEqualTo(Verdict.Grade.FORCED);
+    assertThat(review.moves().get(6).comment()).hasToString("It was the only move.");
+    assertThat(review.moves().get(1).played().score()).isEqualTo(-1);
+    assertThat(review.summary().code()).isEqualTo("mistakes");
+    assertThat(review.summary()).hasToString("The review found 4 mistakes in 7 moves.");
+    assertThat(review.unit()).isEqualTo(review.scale().unit()).isEqualTo(Decision.Unit.LEAD);
+  }
+
+  @Test
+  void aHintTakesABudgetAndAReviewSaysWhatItLeftUnjudged() {
+    assertThat(Analysis.of(START, 500).positionsExamined()).isEqualTo(500);
+    Review review = Review.of(START.play(0, "take-1"), 0, 2000, 2);
+    assertThat(review.summary())
+        .hasToString(
+            "The review found no mistake in 1 move. The game is so long that it left 1 move unjudged.");
+    assertThat(review.moves().get(0).comment().code()).isEqualTo("not-judged");
   }
 
   /** An analysis that puts the first move far above the one that was played. */

@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.AclEntry;
 import java.nio.file.attribute.AclFileAttributeView;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -140,5 +141,26 @@ class WholeFileTest {
     }
     assertThat(folder.resolve("partial.txt")).hasContent("half");
     assertThat(folder.resolve("games.txt")).doesNotExist();
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void aFileKeepsItsPermissionsUnlessItIsSecretAndNothingIsLeftBesideIt() throws IOException {
+    Path path = Files.writeString(folder.resolve("game.txt"), "old");
+    for (boolean secret : List.of(false, true)) {
+      Files.setPosixFilePermissions(path, PosixFilePermissions.fromString("rw-rw---x"));
+      try (WholeFile file = WholeFile.create(path, secret)) {
+        file.bytes().write('!');
+        file.commit();
+      }
+      assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(path)))
+          .isEqualTo(secret ? "rw-------" : "rw-rw---x");
+    }
+    Files.writeString(folder.resolve(".iroko-locked.part"), "left by a killed process");
+    try (WholeFile file = WholeFile.createUnderLock(path)) {
+      file.write("dropped");
+    }
+    assertThat(path).hasContent("!");
+    assertThat(folder.toFile().list()).containsExactly("game.txt");
   }
 }

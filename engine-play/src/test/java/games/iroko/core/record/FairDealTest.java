@@ -124,7 +124,7 @@ class FairDealTest {
         SHOWN.withUpdates(MATCH.at(6).updatesSince(0, -1)), RECORD, "wrong-move", "move 7 ");
     String shorter = MATCH.at(6).withTag("Shares", SHARES).toRecord();
     assertMisfit(SHOWN.withUpdates(MATCH.updatesSince(0, -1)), shorter, "wrong-move", "move 7 ");
-    Match<?> otherCards = Match.start(GAME, Chance.seeded(2));
+    Match<?> otherCards = Match.start(GAME, Chance.seeded(3));
     assertMisfit(
         SHOWN.withUpdates(otherCards.updatesSince(0, -1)), RECORD, "wrong-move", "the deal");
   }

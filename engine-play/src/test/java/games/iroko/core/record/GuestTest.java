@@ -65,7 +65,7 @@ class GuestTest {
             "type",
             "update",
             "lean",
-            Update.latest(Match.start(GAME, Chance.seeded(2)), 0).lean()));
+            Update.latest(Match.start(GAME, Chance.seeded(3)), 0).lean()));
     Guest reloaded = Guest.fromText(guest.toText());
     for (Update<?> update : MATCH.updatesSince(0, -1)) {
       reloaded.receive(Map.of("type", "update", "lean", update.lean()));

@@ -22,6 +22,7 @@ import games.iroko.core.learn.Environment;
 import java.lang.reflect.Proxy;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -248,5 +249,28 @@ class FaultsTest {
     List<Standings.Row> rows = Arena.play(GAME, List.of(boasts, owes), Run.of(10, 1)).rows();
     assertThat(rows.get(0).positionsPerMove()).isGreaterThan(1e15);
     assertThat(rows.get(1).positionsPerMove()).isZero();
+  }
+
+  @Test
+  void aTraceIsCutToEightCausesOfFortyFramesAndAThousandCharacters() {
+    RuntimeException deep = null;
+    for (int cause = 0; cause < 10; cause++) {
+      deep = new IllegalStateException("x".repeat(2000), deep);
+      deep.setStackTrace(
+          Collections.nCopies(50, new StackTraceElement("Net", "run", "Net.java", 1))
+              .toArray(StackTraceElement[]::new));
+    }
+    RuntimeException thrown = deep;
+    Player<View> fails =
+        sometimes(
+            1,
+            () -> {
+              throw thrown;
+            });
+    Forfeit forfeit = Simulation.play(GAME, List.of(fails), Run.of(1, 1)).forfeits().get(0);
+    assertThat(forfeit.reason()).hasSize(1003).endsWith("x...");
+    assertThat(forfeit.stackTrace())
+        .hasLineCount(8 * 41)
+        .startsWith("java.lang.IllegalStateException: x");
   }
 }
