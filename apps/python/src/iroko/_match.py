@@ -236,7 +236,7 @@ def read_records(path: str | os.PathLike[str]) -> Iterator[Match]:
         name = text("the path", os.fspath(path) if isinstance(path, os.PathLike) else path)
         # Java keeps the working folder that it started in.
         file = java("java.io.File")(os.path.abspath(name))
-        return engine("cli.terminal.AnyEncoding").open(file.toPath())
+        return engine("core.record.RecordReader").openAsSaved(file.toPath())
 
     @guarded
     def read() -> Match | None:

@@ -2,11 +2,16 @@ package games.iroko.core.record;
 
 import games.iroko.core.BadInputException;
 import games.iroko.core.Message;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
 import java.nio.charset.CodingErrorAction;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 
 /** Tells a file that is not plain text, and says what it is. */
 final class PlainText {
@@ -26,6 +31,23 @@ final class PlainText {
             .newDecoder()
             .onMalformedInput(CodingErrorAction.REPLACE)
             .replaceWith(String.valueOf(UNDECODED)));
+  }
+
+  static boolean isUtf8(Path path) throws IOException {
+    try (Reader strict = Files.newBufferedReader(path)) {
+      strict.skip(Long.MAX_VALUE);
+      return true;
+    } catch (CharacterCodingException e) {
+      return false;
+    }
+  }
+
+  /** The encoding of a file that is not UTF-8. */
+  static Charset otherCharset(Path path) throws IOException {
+    try (InputStream in = Files.newInputStream(path)) {
+      int mark = in.read() << 8 | in.read();
+      return Charset.forName(mark == 0xFEFF || mark == 0xFFFE ? "UTF-16" : "windows-1252");
+    }
   }
 
   static void check(String line, boolean isFirst) {

@@ -5,9 +5,11 @@ import games.iroko.core.Message;
 import games.iroko.core.files.FileErrors;
 import games.iroko.core.files.LineReader;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -37,13 +39,31 @@ public final class RecordReader implements AutoCloseable {
 
   /**
    * Opens a file of UTF-8, with or without a byte-order mark. A record in any other encoding is
-   * refused; for those, pass a reader to {@link #of(String, Reader)}.
+   * refused; for those, use {@link #openAsSaved} or {@link #of(String, Reader)}.
    *
    * @throws UncheckedIOException if it cannot be read
    */
   public static RecordReader open(Path path) {
     try {
       return of(path.toString(), PlainText.utf8(Files.newInputStream(path)));
+    } catch (IOException e) {
+      throw FileErrors.of("read", path.toString(), e);
+    }
+  }
+
+  /**
+   * Opens a file as an editor may have saved it: in UTF-8, in UTF-16 with its byte-order mark, or
+   * else in Windows-1252. A pipe cannot be read twice, so it must be UTF-8.
+   *
+   * @throws UncheckedIOException if it cannot be read
+   */
+  public static RecordReader openAsSaved(Path path) {
+    try {
+      if (!Files.isRegularFile(path) || PlainText.isUtf8(path)) {
+        return open(path);
+      }
+      Charset charset = PlainText.otherCharset(path);
+      return of(path.toString(), new InputStreamReader(Files.newInputStream(path), charset));
     } catch (IOException e) {
       throw FileErrors.of("read", path.toString(), e);
     }

@@ -99,6 +99,13 @@ class RecordReaderTest {
         .isEqualTo(read(SAMPLE));
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "UTF-16", "x-UTF-16LE-BOM", "windows-1252"})
+  void aFileOpensAsAnEditorSavedIt(Charset charset) throws IOException {
+    Path file = Files.write(folder.resolve("f"), SAMPLE.getBytes(charset));
+    assertThat(read(RecordReader.openAsSaved(file))).isEqualTo(read(SAMPLE));
+  }
+
   @Test
   void aDocumentIsNamedAsWhatItIs() throws IOException {
     Map<String, String> kinds =

@@ -1,6 +1,5 @@
 package games.iroko.cli.command;
 
-import games.iroko.cli.terminal.AnyEncoding;
 import games.iroko.cli.terminal.ExitStatus;
 import games.iroko.cli.terminal.Terminal;
 import games.iroko.core.BadInputException;
@@ -34,7 +33,7 @@ final class RecordFiles {
       BiConsumer<GameRecord, Match<?>> action) {
     int status = 0;
     for (Path file : files) {
-      try (RecordReader reader = AnyEncoding.open(file)) {
+      try (RecordReader reader = RecordReader.openAsSaved(file)) {
 
         for (Optional<GameRecord> next = reader.next();
             next.isPresent() && !terminal.out().checkError();

@@ -2,7 +2,6 @@ package games.iroko.cli.command;
 
 import static java.util.Objects.requireNonNull;
 
-import games.iroko.cli.terminal.AnyEncoding;
 import games.iroko.cli.terminal.Terminal;
 import games.iroko.core.BadInputException;
 import games.iroko.core.Chance;
@@ -54,7 +53,7 @@ final class StartOptions {
       throw new ParameterException(
           command, "A saved game has its own position, so leave out --from");
     }
-    try (RecordReader reader = AnyEncoding.open(file)) {
+    try (RecordReader reader = RecordReader.openAsSaved(file)) {
       GameRecord record = reader.only();
       Match<?> match = RecordFiles.replay(terminal, record);
       Game<?> game = match.state().game();
