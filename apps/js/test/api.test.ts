@@ -56,7 +56,14 @@ test("a machine's dice follow the match unless they are given", () => {
   assert.equal(game(new Match("whyo", { seed: 1 })), game(new Match("whyo", { seed: 1 })));
   assert.notEqual(game(new Match("whyo", { seed: 1 })), game(new Match("whyo", { seed: 2 })));
   assert.notEqual(game(new Match("whyo", { key: "1".repeat(64) })), game(new Match("whyo", { key: "2".repeat(64) })));
-  assert.deepEqual(start.ask("random"), start.ask("random", { seed: 42 }));
+  const strays = new Set<boolean>();
+  for (let match = new Match("whyo", { seed: 1 }); !match.over; ) {
+    const decision = new Match("whyo", { seed: 1, position: match.position }).ask("medium");
+    assert.deepEqual(decision, match.ask("medium"));
+    strays.add(decision.random);
+    match = match.play(decision.move);
+  }
+  assert.equal(strays.size, 2);
 });
 
 test("a server's checks refuse another seat's move, and one that comes twice", () => {

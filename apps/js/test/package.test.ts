@@ -30,7 +30,7 @@ write("package.json", '{ "type": "module" }');
 run("npm", "install", "--offline", "--no-audit", tarball);
 
 // An example whose first line names a file is part of a page. Any other is a whole program.
-const manual = ["README.md", "docs/javascript.md"].map((page) => readFileSync(`../../../${page}`, "utf8")).join("");
+const manual = ["README.md", "docs/javascript.md", "docs/house-rules.md"].map((page) => readFileSync(`../../../${page}`, "utf8")).join("");
 const examples = [...manual.matchAll(/^```(?:ts|html)\n([^]*?)^```/gm)].map(([, code = ""], number) => {
   const file = /^(?:\/\/|<!--) (\w+\.\w+)/.exec(code)?.[1] ?? `program${number}.ts`;
   write(file, code);
@@ -38,9 +38,15 @@ const examples = [...manual.matchAll(/^```(?:ts|html)\n([^]*?)^```/gm)].map(([, 
 });
 
 /** Runs on either entry point, and uses every kind of value that crosses into the engine. */
-function tour({ check, IrokoError, Match, readRecords }: typeof iroko): string {
+function tour({ check, defineRule, IrokoError, Match, readRecords }: typeof iroko): string {
   const seen: unknown[] = [];
-  for (const rules of ["whyo rounds=1", "whot players=4 reverse=10"]) {
+  defineRule({
+    name: "tour",
+    sentence: "A 7 swaps hands, and no Whot calls stars.",
+    legal: (choices) => choices.forbid("whot-star", { code: "no-stars", text: "stars are never called" }),
+    after: (table) => table.playsCard() && table.top.endsWith("-7") && table.swapHands(0, 1),
+  });
+  for (const rules of ["whyo rounds=1", "whot players=4 reverse=10", "whot players=4 with=tour,teams,check-up"]) {
     let match = new Match(rules, { key: "5e".repeat(32) }).withTag("Name", "Ad\u00e9");
     seen.push(match.ask("expert:positions=3000"), check(match.view(1), match.legal[0]!), match.game.options());
     seen.push([...match.observation(0)], [...match.actionMask], new Match(rules).seed);

@@ -106,7 +106,23 @@ def test_a_record_opens_in_the_encodings_that_people_save(encoding: str, tmp_pat
 def test_with_no_seed_the_deal_is_secure() -> None:
     assert iroko.Match("whot").position != iroko.Match("whot").position
     assert "[Key " in iroko.Match("whot").record
-    assert iroko.Match("whyo") == iroko.Match("whyo", seed=0)
+
+
+def test_with_no_seed_each_match_has_dice_of_its_own() -> None:
+    def moves() -> str:
+        match = iroko.Match("whyo")
+        while not match.over:
+            match = match.play(match.ask("medium")["move"])
+        return "".join(match.moves)
+
+    assert len({moves() for _ in range(10)}) == 10
+
+
+def test_an_added_rule_brings_its_moves_and_notes() -> None:
+    match = iroko.Match("whot with=check-up", position="hands=star-3/cross-3 top=star-4")
+    assert match.ask("hard")["move"] == "check-up"
+    assert list(match.action_mask.nonzero()[0]) == [44, 54, 57]
+    assert match.play(57).observation(0)[-1] == 1
 
 
 def test_a_decision_and_a_review_come_with_the_engines_words() -> None:

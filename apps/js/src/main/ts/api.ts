@@ -21,5 +21,7 @@ export { Game } from "./game.js";
 export { Match, type Offer, type Start } from "./match.js";
 export { Guest, type HostMessage, type Received, type SeatStatus, verifyDeal } from "./online.js";
 export { type GameRecord, readRecords } from "./records.js";
+export { checkRule, defineRule, type HouseRule } from "./rules.js";
+export type { Choices, OpenTable, Reason, Scores, Table } from "./tables.js";
 export type { Decision, Event, GameName, Move, Rules, Seed, Update, View, Viewer } from "./types.js";
 export { check, observation, parseView } from "./views.js";

@@ -15,6 +15,8 @@ type Match = Handle<"match">;
 type Reader = Handle<"reader">;
 type GameRecord = Handle<"record">;
 
+type Hooks = (hook: string, values: string, seat: number, usual: number) => string;
+
 interface Hashes {
   sha256(message: Int8Array): Int8Array;
   hmac(key: Int8Array, message: Int8Array): Int8Array;
@@ -94,6 +96,13 @@ export interface Engine {
     warnings(record: GameRecord): string[];
     replay(record: GameRecord): Match;
   };
+  RuleCalls: {
+    create(name: string, sentence: string, written: string[], hooks: Hooks): Handle<"rule">;
+    declare(rule: Handle<"rule">, kind: string, name: string, text: string, highest: number): void;
+    register(rule: Handle<"rule">): void;
+    check(rules: string): void;
+    use(method: string, word: string, code: string, reason: string, one: number, other: number): unknown;
+  };
   ViewCalls: {
     parse(view: string): unknown;
     check(view: string, move: string): Message | null;
@@ -102,6 +111,31 @@ export interface Engine {
 }
 
 let installed: Engine | undefined;
+
+const SHARED = Symbol.for("iroko.rules");
+
+/** Every house rule that was defined. Each entry point has an engine of its own, so the list is global. */
+export const sharedRules = ((globalThis as { [SHARED]?: unknown[] })[SHARED] ??= []);
+
+let registered = 0;
+let register: (engine: Engine, rule: unknown) => void;
+
+/** Takes the function that gives a house rule to the engine. */
+export function registerWith(given: typeof register): void {
+  register = given;
+}
+
+function catchUp(engine: Engine): void {
+  try {
+    for (; registered < sharedRules.length; registered++) register(engine, sharedRules[registered]);
+  } catch (malformed) {
+    sharedRules.splice(registered, 1);
+    throw malformed;
+  }
+}
+
+/** False until the WebAssembly has loaded. */
+export const isInstalled = (): boolean => installed !== undefined;
 
 /** The same bytes as Java has them. */
 function signed(bytes: Uint8Array): Int8Array {
@@ -121,6 +155,7 @@ export function install(engine: Engine): void {
 export function call<T>(work: (engine: Engine) => T): T {
   if (!installed) throw new Error('iroko/wasm has no engine yet; "await load()" first');
   try {
+    if (registered < sharedRules.length) catchUp(installed);
     return work(installed);
   } catch (thrown) {
     throw thrown instanceof IrokoError ? thrown : translated(installed, thrown);

@@ -10,7 +10,20 @@ const sentences = (list, howTo) => list.replaceChildren(...howTo.map((line) => e
 
 export const freshSeed = () => `${crypto.getRandomValues(new BigInt64Array(1))[0]}`;
 
-function field({ name, label, meaning, value, choices = [], choiceLabels = {}, min, max }) {
+/** An option that takes several words has a switch for each. Those that are on come first, in their order. */
+function switches({ name, label, value, choiceLabels, several }) {
+  const on = value.split(",").filter((word) => word in several);
+  const rows = [...new Set([...on, ...Object.keys(several)])].map((word) => {
+    const control = el("input", { name, value: word, type: "checkbox", role: "switch" });
+    control.checked = on.includes(word);
+    return el("label", {}, el("span", {}, choiceLabels[word]), control, el("small", {}, several[word]));
+  });
+  return el("fieldset", {}, el("legend", {}, label), rows);
+}
+
+function field(option) {
+  if (option.several) return switches(option);
+  const { name, label, meaning, value, choices = [], choiceLabels = {}, min, max } = option;
   const values = name === "players" ? Array.from({ length: max - min + 1 }, (_, i) => `${min + i}`) : choices;
   const control = values.length
     ? el("select", { name }, values.map((choice) => el("option", { value: choice }, choiceLabels[choice] ?? choice)))
@@ -26,7 +39,7 @@ const control = (name) => controls().find((each) => each.name === name);
 
 /** The controls as rules text. An empty or impossible number is refused by its own label. */
 function words(all) {
-  const shown = all.filter((each) => !each.parentNode.hidden);
+  const shown = all.filter((each) => !each.parentNode.hidden && (each.type !== "checkbox" || each.checked));
   for (const each of shown) each.ariaInvalid = !each.validity.valid;
   const wrong = shown.find((each) => !each.validity.valid);
   if (!wrong) return shown.map((each) => `${each.name}=${each.type === "number" ? each.valueAsNumber : each.value}`).join(" ");

@@ -7,6 +7,8 @@ const cells = (tag, texts) => texts.map((text) => el(tag, {}, `${text}`));
 const row = (name, figures, kind = "") => el("tr", { class: kind }, el("th", { scope: "row" }, name), cells("td", figures));
 const hasDeals = (view) => ["knock-out", "points"].includes(view.mode);
 
+const wonTogether = (history) => Boolean(ofKind(history.slice(-1), "end")[0]?.seats);
+
 /** Whether a step ended a round or a deal, and another follows. */
 export const breaks = (step) => ofKind(step ? [step] : [], "new-round", "new-deal").length > 0;
 
@@ -25,6 +27,7 @@ export function headline({ view, names, history }) {
     const first = names.filter((_, seat) => ranks[seat] === 1);
     const yours = view.seats > 2 && ranks[you] > 1 ? ` You came ${ordinal(ranks[you])}.` : "";
     if (first.length === 1) return `${first[0]} won${first[0] === "You" ? "!" : "."}${yours}`;
+    if (wonTogether(history)) return `${listed(first)} won together${ranks[you] === 1 ? "!" : "."}`;
     return view.seats === 2 ? "It is a draw." : `${listed(first)} tied for the win.${yours}`;
   }
   if (view.game === "whyo") {
@@ -143,7 +146,7 @@ export function showSheet(frame) {
   const { view } = frame;
   const parts = (view.game === "whyo" ? rounds : hasDeals(view) ? deals : places)(frame);
   const kind = hasDeals(view) ? `deals ${view.seats > 4 ? "crowded" : ""}` : "";
-  const table = el("table", { class: kind }, el("caption", {}, rule(view)), parts);
+  const table = el("table", { class: kind }, el("caption", {}, wonTogether(frame.history) ? "Partners share their place." : rule(view)), parts);
   $("result").replaceChildren(el("div", {}, table, hasDeals(view) && hands(frame)));
   if ($("result").querySelector(".chip.star")) $("result").firstChild.append(el("p", { class: "chips" }, "Stars count double."));
   // A long sheet opens at its latest deal.

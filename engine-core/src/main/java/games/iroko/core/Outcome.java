@@ -46,9 +46,8 @@ public final class Outcome {
   public static Outcome ofForfeit(Simulator game, int loser) {
     Outcome outcome = new Outcome(game, FORFEIT, false);
     for (int seat = 0; seat < game.seats(); seat++) {
-      outcome.ranks[seat] -= game.rank(loser) < game.rank(seat) ? 1 : 0;
+      outcome.ranks[seat] = seat == loser ? game.seats() : game.rankAfterForfeit(seat, loser);
     }
-    outcome.ranks[loser] = game.seats();
     return outcome;
   }
 

@@ -95,6 +95,13 @@ public interface Simulator {
     return rank;
   }
 
+  /**
+   * The rank of another seat if the loser gives up now. By default, the others keep their order.
+   */
+  default int rankAfterForfeit(int seat, int loser) {
+    return rank(seat) - (rank(loser) < rank(seat) ? 1 : 0);
+  }
+
   /** Once the game is over, its {@link Outcome#reason()}. */
   default String ending() {
     return "finished";

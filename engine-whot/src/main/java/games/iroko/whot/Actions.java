@@ -9,6 +9,9 @@ final class Actions {
   static final int LAST_CARD = 55;
   static final int PASS = 56;
 
+  /** The first of the moves that rules add. */
+  static final int FIRST_ADDED = 57;
+
   static final long WHOTS = 31L << WHOT;
 
   /** Every action that plays a card. */

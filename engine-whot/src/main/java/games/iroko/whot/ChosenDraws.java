@@ -38,7 +38,7 @@ final class ChosenDraws implements Luck {
     if (action == DEAL) {
       table.start();
     } else {
-      table.play(action, log);
+      table.move(action, log);
     }
     return table;
   }
@@ -79,7 +79,7 @@ final class ChosenDraws implements Luck {
     }
     EventLog log = new EventLog(seat);
     WhotKernel table = play(log);
-    return table.isOver() ? log.ending(Outcome.of(table)) : log.goingOn(table.turn);
+    return table.isOver() ? log.ending(table, Outcome.of(table)) : log.goingOn(table.turn);
   }
 
   private void requireNoDrawLeft() {

@@ -27,6 +27,8 @@ final class CompiledRules {
   static final int DREW = 192;
 
   final Whot game;
+  final AddedRules added;
+  final boolean hasAdded;
   final int players;
   final int hand;
   final long deck;
@@ -88,6 +90,8 @@ final class CompiledRules {
 
   CompiledRules(Whot game, WhotRules rules) {
     this.game = game;
+    added = new AddedRules(rules);
+    hasAdded = added.rules.length > 0;
     players = rules.players();
     hand = rules.hand();
     deck = deckOf(rules);
@@ -122,7 +126,7 @@ final class CompiledRules {
     frees = rules.holdOnEffect() == WhotRules.HoldOnEffect.FREE ? bearing(Command.HOLD_ON) : 0;
     cannotFinish = rules.finish() == WhotRules.Finish.PLAIN ? special : 0;
     barredLast = rules.specialLast() == WhotRules.SpecialLast.BARRED ? special : 0;
-    bendsMoves = forcedDraw || hasWarnings() || barredLast != 0;
+    bendsMoves = forcedDraw || hasWarnings() || barredLast != 0 || hasAdded;
     tabulate(rules);
     observationVersion = Observation.version(this);
   }
@@ -142,7 +146,10 @@ final class CompiledRules {
 
   private void tabulate(WhotRules rules) {
     boolean flagsMatterToAnyCard =
-        hasWarnings() || afterDraw == WhotRules.AfterDraw.PLAY || (reverses | frees) != 0;
+        hasAdded
+            || hasWarnings()
+            || afterDraw == WhotRules.AfterDraw.PLAY
+            || (reverses | frees) != 0;
     long blocks = rules.whotBlocks() ? calls : 0;
     long eventful =
         flagsMatterToAnyCard ? Actions.PLAYS : generalMarkets | opensDoubleDeck | blocks;
@@ -150,13 +157,16 @@ final class CompiledRules {
     long pass = 1L << Actions.PASS;
     allows[USUAL + OPENING_WHOT] = WhotSimulator.ORDINARY | calls | draw;
     allows[DREW + OPENING_WHOT] = WhotSimulator.ORDINARY | calls | pass;
+    // An added rule can put a debt on any card.
+    allows[OWING + OPENING_WHOT] = blocks | draw;
+    long debtors = hasAdded ? WhotSimulator.ORDINARY : pickCards();
     for (int top = 0; top < OPENING_WHOT; top++) {
       Card card = Card.ALL.get(Math.min(top, Actions.WHOT));
       Shape shape = top < Actions.WHOT ? card.shape().get() : Shape.ALL.get(top - Actions.WHOT);
       long sameNumber = numbered(card.number());
       WhotRules.Defence defence =
           bears(top, Command.PICK_THREE) ? rules.pickThreeDefence() : rules.defence();
-      long cancels = defence == WhotRules.Defence.CANCEL ? sameNumber & pickCards() : 0;
+      long cancels = defence == WhotRules.Defence.CANCEL ? sameNumber & debtors : 0;
       wipes[top] = blocks | cancels;
       long defences =
           switch (defence) {

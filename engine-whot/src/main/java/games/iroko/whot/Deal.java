@@ -41,7 +41,11 @@ abstract class Deal extends Market {
    */
   long allowed;
 
+  /** Null unless the game has added rules. */
+  final @Nullable AddedPlay added;
+
   Deal(CompiledRules house) {
+    this.added = house.hasAdded ? new AddedPlay((WhotKernel) this, house.added) : null;
     this.house = house;
     this.hands = new long[house.players];
   }
@@ -123,12 +127,18 @@ abstract class Deal extends Market {
     if (turn < 0) {
       return 0;
     }
-    long hand = hands[turn];
-    long legal = (CardSet.plays(hand) | ALWAYS_IN_HAND) & allowed;
-    return house.bendsMoves ? withHouseRules(legal, hand) : legal;
+    long legal = fitting();
+    return !house.bendsMoves
+        ? legal
+        : added == null ? withHouseRules(legal, hands[turn]) : added.legal;
   }
 
-  private long withHouseRules(long usual, long hand) {
+  /** The moves that the mover's cards and the table allow, before any house rule. */
+  final long fitting() {
+    return (CardSet.plays(hands[turn]) | ALWAYS_IN_HAND) & allowed;
+  }
+
+  final long withHouseRules(long usual, long hand) {
     long legal = usual;
     if (house.barredLast != 0 && CardSet.size(hand) == 1) {
       legal &= ~house.barredLast;
@@ -158,6 +168,15 @@ abstract class Deal extends Market {
   }
 
   /** Plays a legal move, and writes its events to the log, if there is one. */
+  final void move(int action, @Nullable EventLog log) {
+    if (added == null) {
+      play(action, log);
+    } else {
+      added.play(action, log);
+    }
+  }
+
+  /** The same for one of the usual moves, with no added rule's hooks. */
   final void play(int action, @Nullable EventLog log) {
     if (action < Actions.DRAW) {
       lay(action, log);
@@ -231,13 +250,14 @@ abstract class Deal extends Market {
     long hand = hands[seat];
     boolean warned = has(SAID);
     flags &= Flag.OF_THE_DEAL;
-    if (hand == 0 && !Actions.has(house.cannotFinish, top)) {
+    debt = owed > 0 && house.wipes(covered, top) ? 0 : debt;
+    AddedPlay withholder = added != null && added.insteadOfWin > 0 ? added : null;
+    if (hand == 0 && !Actions.has(house.cannotFinish, top) && withholder == null) {
       wentOut(seat, log);
       return;
     }
     set(DECKING, Actions.has(house.opensDoubleDeck, top));
     set(FREE, Actions.has(house.frees, top));
-    debt = owed > 0 && house.wipes(covered, top) ? 0 : debt;
     allow();
     if (house.reverses != 0) {
       followDirection(seat, log);
@@ -250,9 +270,13 @@ abstract class Deal extends Market {
         take(other, 1, WhotEvent.Kind.TAKE, log);
       }
     }
-    if (hand == 0) {
+    if (hand == 0 && withholder != null) {
+      withholder.takeInsteadOfWin();
+    } else if (hand == 0) {
       penalise(seat, WhotEvent.Cause.CANNOT_FINISH, log);
-    } else if (house.warnsWith(CardSet.size(hand) + 1) && !warned) {
+    } else if (house.warnsWith(CardSet.size(hand) + 1)
+        && !warned
+        && (added == null || !added.sparesPenalty)) {
       penalise(seat, WhotEvent.Cause.ofWarningWith(CardSet.size(hand) + 1), log);
     }
     if (turn < 0) {
@@ -280,7 +304,7 @@ abstract class Deal extends Market {
   }
 
   /** Gives a seat cards from the market, but none once the deal has ended. */
-  private void take(int seat, int count, WhotEvent.Kind kind, @Nullable EventLog log) {
+  final void take(int seat, int count, WhotEvent.Kind kind, @Nullable EventLog log) {
     int left = count; // A for loop would be compiled for many rounds, and this one mostly has one.
     while (turn >= 0) {
       long card = takeCard();

@@ -1,6 +1,8 @@
 package games.iroko.whot;
 
+import games.iroko.core.Message;
 import games.iroko.core.Outcome;
+import games.iroko.core.spi.Data;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -26,8 +28,18 @@ final class EventLog {
   }
 
   /** The events of a move that ended the game. */
-  List<WhotEvent> ending(Outcome outcome) {
-    add(WhotEvent.Kind.END, outcome.winner().orElse(-1), 0);
+  List<WhotEvent> ending(WhotKernel table, Outcome outcome) {
+    WhotEvent.Parts end = add(WhotEvent.Kind.END, outcome.winner().orElse(-1), 0);
+    List<Integer> firsts = Data.bySeat(table.seats(), seat -> seat);
+    firsts.removeIf(seat -> outcome.ranks().get(seat) > 1);
+    // Seats that merely tie have not won together.
+    AddedPlay added = table.added;
+    boolean together =
+        added != null
+            && firsts.size() > 1
+            && firsts.size() < table.seats()
+            && firsts.stream().anyMatch(seat -> added.standing(seat) != table.score(seat));
+    end.seats = together ? firsts : List.of();
     return goingOn(-1);
   }
 
@@ -71,6 +83,45 @@ final class EventLog {
   private void skipped(Deal table, int from) {
     for (int seat = from; seat != table.turn; seat = table.next(seat)) {
       add(WhotEvent.Kind.SUSPENSION, seat, 0);
+    }
+  }
+
+  void announce(int seat, HouseRule rule, Message sentence, int count) {
+    WhotEvent.Parts parts = add(WhotEvent.Kind.ANNOUNCE, seat, count);
+    parts.word = rule.name();
+    parts.sentence = sentence;
+  }
+
+  /** A rule has given the turn away, so what the card said of the turn no longer holds. */
+  void turnGoesTo(int seat) {
+    told.removeIf(
+        parts ->
+            parts.kind == WhotEvent.Kind.HOLD_ON
+                || parts.kind == WhotEvent.Kind.SUSPENSION
+                || parts.kind == WhotEvent.Kind.TURN);
+    add(WhotEvent.Kind.TURN, seat, 0);
+  }
+
+  /** Tells the debt once, as it stands when every added rule has acted. */
+  void retellDebt(Deal table, int mover, int owedBefore) {
+    boolean wasTold = told.removeIf(parts -> parts.kind == WhotEvent.Kind.DEBT);
+    boolean settled =
+        told.stream()
+            .anyMatch(
+                parts -> parts.kind == WhotEvent.Kind.PAY || parts.kind == WhotEvent.Kind.BLOCK);
+    int known = settled ? 0 : owedBefore;
+    if (table.debt > 0 && (wasTold || table.debt != known || table.turn != mover)) {
+      add(WhotEvent.Kind.DEBT, table.turn, table.debt);
+    } else if (table.debt == 0 && known > 0) {
+      add(WhotEvent.Kind.BLOCK, mover, known);
+    }
+  }
+
+  void swapped(WhotKernel table, int one, int other) {
+    add(WhotEvent.Kind.SWAP_HANDS, -1, 0).seats = List.of(one, other);
+    for (int seat : List.of(one, other)) {
+      add(WhotEvent.Kind.RECEIVE, seat, table.handSize(seat)).cards =
+          viewer == one || viewer == other ? table.hands[seat] : 0;
     }
   }
 

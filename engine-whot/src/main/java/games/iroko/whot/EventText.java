@@ -2,9 +2,11 @@ package games.iroko.whot;
 
 import games.iroko.core.BadInputException;
 import games.iroko.core.spi.Checks;
+import games.iroko.core.spi.Data;
 import games.iroko.core.spi.EventFrame;
 import games.iroko.core.spi.Fields;
 import games.iroko.core.spi.Text;
+import java.util.List;
 
 /** The text of an event, both ways. */
 final class EventText {
@@ -19,6 +21,9 @@ final class EventText {
         + (event.shape == null ? "" : " shape=" + event.shape)
         + (event.place == 0 ? "" : " place=" + event.place)
         + (event.total == 0 ? "" : " total=" + event.total)
+        + (event.seats.isEmpty() ? "" : " seats=" + Text.commas(event.seats))
+        + (event.kind == WhotEvent.Kind.SAY ? " move=" + event.word : "")
+        + (event.sentence == null ? "" : " rule=" + event.word + " code=" + event.sentence.code())
         + (event.cause == null || event.cause == causeInFormat1(event)
             ? ""
             : " cause=" + Text.word(event.cause));
@@ -29,20 +34,30 @@ final class EventText {
     return event.count == 1 ? WhotEvent.Cause.CANNOT_FINISH : WhotEvent.Cause.LAST_CARD;
   }
 
-  static WhotEvent read(String text, int seats) {
+  static WhotEvent read(String text, CompiledRules house) {
+    int seats = house.players;
     EventFrame frame = EventFrame.parse(text);
     Fields fields = frame.fields();
     WhotEvent.Kind kind = frame.kind(WhotEvent.Kind.values(), WhotEvent.Kind.UNKNOWN);
     int seat =
         switch (kind) {
-          case RESHUFFLE, COUNT, END, DEAL_END, TURN_UP, UNKNOWN -> fields.seat("seat", -1, seats);
+          case RESHUFFLE, COUNT, END, DEAL_END, TURN_UP, SWAP_HANDS, UNKNOWN ->
+              fields.seat("seat", -1, seats);
           default -> required(fields, "seat", 0, seats - 1);
         };
     WhotEvent.Parts event = new WhotEvent.Parts(kind, seat);
     switch (kind) {
       case PLAY, TURN_UP -> event.cards = CardSet.only(Card.parse(fields.text("cards")).id);
       case CALL -> event.shape = Shape.parse(fields.text("shape"));
-      case DRAW, PAY, TAKE, RESHUFFLE, DEALT -> readCards(event, fields);
+      case DRAW, PAY, TAKE, RESHUFFLE, DEALT, RECEIVE -> readCards(event, fields);
+      case SAY -> event.word = house.added.parse(fields.text("move")).toString();
+      case ANNOUNCE -> readAnnouncement(event, fields, house.added);
+      case SWAP_HANDS -> event.seats = seats(fields.text("seats"), 2, seats);
+      case END ->
+          event.seats =
+              fields.text("seats", "").isEmpty()
+                  ? List.of()
+                  : seats(fields.text("seats"), seats, seats);
       case DEBT, BLOCK, PENALTY, DEAL_END, NEW_DEAL, LEAVE -> event.count = count(fields);
       case SHOW -> readShown(event, fields);
       default -> {}
@@ -62,6 +77,19 @@ final class EventText {
 
   private static int required(Fields fields, String key, int min, int max) {
     return (int) Checks.number(key, fields.text(key), min, max);
+  }
+
+  private static List<Integer> seats(String text, int most, int players) {
+    List<String> words = Text.split(text, ',');
+    Checks.within("the number of seats", words.size(), 2, most);
+    return Data.bySeat(
+        words.size(), at -> (int) Checks.number("each of seats", words.get(at), 0, players - 1));
+  }
+
+  private static void readAnnouncement(WhotEvent.Parts event, Fields fields, AddedRules added) {
+    event.count = fields.number("count", 0, 0, Integer.MAX_VALUE);
+    event.word = Text.printable(fields.text("rule"));
+    event.sentence = added.sentence(event.word, Text.printable(fields.text("code")));
   }
 
   private static int count(Fields fields) {

@@ -144,7 +144,8 @@ public enum Flag {
     if (table.has(bit)) {
       PositionCheck.require(!table.isOver(), "a finished game has " + key + "=no");
       PositionCheck.require(
-          canOccurUnder(table.house) && fits.test(table), key + "=yes needs " + needs);
+          table.house.hasAdded || (canOccurUnder(table.house) && fits.test(table)),
+          key + "=yes needs " + needs);
     }
   }
 

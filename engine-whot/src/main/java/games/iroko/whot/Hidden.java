@@ -4,6 +4,9 @@ import games.iroko.core.Dice;
 
 /** Takes from a table what one seat cannot know, and guesses it anew. */
 final class Hidden {
+  /** Under an added rule, it may be that no hand fits the mover. */
+  private static final int MOST_TRIES = 200;
+
   private Hidden() {}
 
   /** Whether a viewer sees a seat's cards. Everyone knows that a seat with a place has none. */
@@ -29,16 +32,26 @@ final class Hidden {
   /** Makes {@code into} a uniform guess at the table behind a concealed one. */
   static void sample(WhotKernel concealed, int forfeiter, int viewer, WhotKernel into, Dice dice) {
     // Dice that always show the same would never get past the test below.
-    Dice draws = concealed.has(Deal.SAID) ? Dice.seeded(word(dice)) : dice;
+    Dice draws = concealed.has(Deal.SAID) || into.added != null ? Dice.seeded(word(dice)) : dice;
+    int tries = 0;
     do {
       concealed.copyInto(into);
       gather(into, forfeiter, viewer);
       for (int seat = 0; seat < into.seats(); seat++) {
         fill(into, seat, concealed.handSize(seat), draws);
       }
-      // Whoever has just said last-card holds a card that can be played.
-    } while (into.has(Deal.SAID) && (into.legal() & Actions.PLAYS) == 0);
+    } while (!fitsMover(into) && (into.added == null || ++tries < MOST_TRIES));
     reseed(into, dice);
+  }
+
+  /** The mover has a move, and if it has just said last-card, a card that can be played. */
+  private static boolean fitsMover(WhotKernel table) {
+    if (table.added != null) {
+      table.added.choose();
+    }
+    return table.has(Deal.SAID)
+        ? (table.legal() & Actions.PLAYS) != 0
+        : table.added == null || table.isOver() || table.legal() != 0;
   }
 
   /** Puts the hands that the viewer cannot see into the market. */

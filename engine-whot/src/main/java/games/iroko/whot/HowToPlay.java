@@ -25,6 +25,9 @@ final class HowToPlay {
     how.debts();
     how.calls();
     how.end();
+    for (HouseRule rule : house.added.rules) {
+      how.lines.add(rule.sentence());
+    }
     return List.copyOf(how.lines);
   }
 

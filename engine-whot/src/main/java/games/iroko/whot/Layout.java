@@ -62,10 +62,17 @@ final class Layout {
     return set;
   }
 
-  WhotKernel checked() {
+  /** The table, once it is found possible. A view may hold only a guess at the mover's hand. */
+  WhotKernel checked(boolean moverIsShown) {
     table.derive();
     table.ending = table.isOver() ? Scoring.endingShownBy(table) : null;
     PositionCheck.check(table);
+    if (table.added != null) {
+      table.added.choose();
+      PositionCheck.require(
+          table.isOver() || !moverIsShown || table.legal() != 0,
+          "the added rules leave the mover no move");
+    }
     return table;
   }
 }

@@ -47,6 +47,9 @@ final class Observation {
           .mapToInt(flag -> FLAGS[flag.format - 1] + Flag.ofFormat(flag.format).indexOf(flag))
           .toArray();
 
+  /** The version that ends in the notes of the added rules. */
+  private static final int WITH_NOTES = SIZES.length + 1;
+
   private Observation() {}
 
   private static int part(int width, ToIntFunction<CompiledRules> high) {
@@ -67,6 +70,9 @@ final class Observation {
 
   /** The lowest version that shows all that can happen under these rules. */
   static int version(CompiledRules house) {
+    if (house.hasAdded) {
+      return WITH_NOTES;
+    }
     int version = house.mode == WhotRules.Mode.SINGLE ? 1 : 2;
     for (Flag flag : Flag.ALL) {
       version = flag.canOccurUnder(house) ? Math.max(version, flag.format) : version;
@@ -75,19 +81,29 @@ final class Observation {
   }
 
   static int size(CompiledRules house) {
-    return SIZES[house.observationVersion - 1];
+    return house.hasAdded
+        ? HIGHS.size() + house.added.notes.length
+        : SIZES[house.observationVersion - 1];
   }
 
   /** No bound is below 1, so that a learner can divide by it. */
   static float[] highs(CompiledRules house) {
     float[] highs = new float[size(house)];
     for (int entry = 0; entry < highs.length; entry++) {
-      highs[entry] = Math.max(1, HIGHS.get(entry).applyAsInt(house));
+      int note = entry - HIGHS.size();
+      highs[entry] =
+          note < 0
+              ? Math.max(1, HIGHS.get(entry).applyAsInt(house))
+              : house.added.notes[note].highest;
     }
     return highs;
   }
 
   private static int mostDebt(CompiledRules house) {
+    // An added rule can set any debt, but no seat can take more than the deck.
+    if (house.hasAdded) {
+      return CardSet.size(house.deck);
+    }
     int picks = 0;
     for (Card card : CardSet.list(house.deck)) {
       picks += Effect.picks(house.effect(card.id));
@@ -122,7 +138,11 @@ final class Observation {
     if (table.top >= Actions.WHOT && table.top != CompiledRules.OPENING_WHOT) {
       entries.put(into, at, CALLED_SHAPE + table.top - Actions.WHOT, 1);
     }
-    entries.put(into, at, DEBT, table.debt);
+    entries.put(
+        into,
+        at,
+        DEBT,
+        table.added == null ? table.debt : Math.min(table.debt, mostDebt(table.house)));
     for (int rest = table.flags; rest != 0; rest &= rest - 1) {
       entries.put(into, at, ENTRY_OF_FLAG[Integer.numberOfTrailingZeros(rest)], 1);
     }
@@ -146,6 +166,9 @@ final class Observation {
   private static <T> void writeScoreSheet(
       WhotKernel table, int viewer, Entries<T> entries, T into, int at) {
     entries.put(into, at, DEAL, table.sheet.deal);
+    for (int note = 0; note < table.notes().length; note++) {
+      entries.put(into, at, HIGHS.size() + note, table.notes()[note]);
+    }
     for (int ahead = 0; ahead < table.seats(); ahead++) {
       int seat = seatAhead(table, viewer, ahead);
       entries.put(into, at, PLACES + ahead, table.sheet.places[seat]);

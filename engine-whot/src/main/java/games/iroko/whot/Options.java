@@ -5,6 +5,7 @@ import games.iroko.core.spi.RuleBook;
 import games.iroko.core.spi.Settings;
 import games.iroko.core.spi.Text;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -235,13 +236,23 @@ final class Options {
                   .withLabel("Answering a pick three")
                   .withChoiceLabel("same", "As any pick")));
 
+  static final Option WITH =
+      add(
+          4,
+          Option.several(
+                  "with",
+                  KnownRules::sentences,
+                  "Rules that are written outside the engine, in the order in which they act.")
+              .withLabel("Added rules"));
+
   static final RuleBook BOOK =
       RuleBook.of(
               "whot",
               FORMATS.keySet().stream()
                   .sorted(Comparator.comparing(FORMATS::get))
                   .toArray(Option[]::new))
-          .withEverydayWords("players", "mode", "opening", "totals", "drawn")
+          .withNewestFormat(Collections.max(FORMATS.values()))
+          .withEverydayWords("with", "players", "mode", "opening", "totals", "drawn")
           .withPreset(
               "classic",
               "hold-on=off pick-two=off pick-three=off suspension=off general-market=off")

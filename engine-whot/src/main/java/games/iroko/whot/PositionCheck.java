@@ -27,7 +27,7 @@ final class PositionCheck {
     require(
         empty == 0, "a hand is empty, so the game is over and needs turn=-, or that seat a place");
     require(table.market != 0, "the market is empty, so the game is over and needs turn=-");
-    if (table.debt > 0) {
+    if (table.debt > 0 && !table.house.hasAdded) {
       checkDebt(table);
     }
   }
@@ -65,11 +65,14 @@ final class PositionCheck {
           "nobody can have gone out on this top card");
     } else {
       require(!table.canReshuffle(house.reshuffles), "the pile would have refilled the market");
+      // An added rule can empty the market after a player has laid a last card.
       require(
-          Integer.bitCount(Scoring.playersOfLastDeal(table)) > 1,
+          house.hasAdded || Integer.bitCount(Scoring.playersOfLastDeal(table)) > 1,
           "places leaves one player, who cannot have emptied the market");
       require(
-          empty == 0 || (cannotFinish && house.bears(table.top, Command.GENERAL_MARKET)),
+          empty == 0
+              || house.hasAdded
+              || (cannotFinish && house.bears(table.top, Command.GENERAL_MARKET)),
           "the game would have ended before both a hand and the market were empty");
     }
   }

@@ -23,7 +23,8 @@ final class PositionText {
   private PositionText() {}
 
   static String write(WhotKernel table) {
-    return write(table, seat -> true);
+    boolean unclear = table.ending == Ending.OUT && table.market == 0;
+    return write(table, seat -> true) + (unclear ? " ending=" + table.ending() : "");
   }
 
   static String writeView(WhotKernel table, IntPredicate shown) {
@@ -58,7 +59,17 @@ final class PositionText {
         + table.reshuffled
         + flags(table, 2)
         + laterKeys(table)
-        + flags(table, 3);
+        + flags(table, 3)
+        + notes(table);
+  }
+
+  private static String notes(WhotKernel table) {
+    StringBuilder text = new StringBuilder();
+    for (int i = 0; i < table.notes().length; i++) {
+      text.append(
+          table.notes()[i] == 0 ? "" : " " + table.house.added.notes[i] + "=" + table.notes()[i]);
+    }
+    return text.toString();
   }
 
   /** The flags that came with a format. Those after format 1 are written only while raised. */
@@ -103,7 +114,8 @@ final class PositionText {
   static WhotKernel read(WhotKernel empty, Fields fields) {
     Layout layout = new Layout(empty);
     layout.next = cards(fields.text("next", "-"));
-    return read(layout, fields, seat -> true);
+    String ending = empty.house.hasAdded ? fields.text("ending", "-") : "-";
+    return ended(read(layout, fields, seat -> true), ending);
   }
 
   /** Reads a view into some table that agrees with it. */
@@ -114,7 +126,14 @@ final class PositionText {
             new Layout(empty),
             view.fields(),
             seat -> Hidden.shows(empty, view.forfeiter(), view.seat(), seat));
-    if (!ending.equals("-")) {
+    return ended(table, ending);
+  }
+
+  /** The table with an ending that its cards cannot show, or {@code -}. */
+  private static WhotKernel ended(WhotKernel table, String ending) {
+    if (ending.equals(Ending.OUT.reason) && table.house.hasAdded && table.market == 0) {
+      table.ending = Ending.OUT;
+    } else if (!ending.equals("-")) {
       PositionCheck.require(
           ending.equals(Outcome.FORFEIT) && PositionCheck.canHaveEndedByLeaving(table),
           "ending=" + ending + " does not fit these places");
@@ -138,6 +157,10 @@ final class PositionText {
     table.reshuffled = (short) fields.number("reshuffled", 0, 0, table.house.reshuffles);
 
     readSheet(layout, fields);
+    for (int i = 0; i < table.notes().length; i++) {
+      Note note = table.house.added.notes[i];
+      table.notes()[i] = fields.number(note.key, 0, 0, note.highest);
+    }
     fields.refuseUnread();
 
     PositionCheck.require(
@@ -149,7 +172,7 @@ final class PositionText {
     }
     layout.layCards();
     fillHidden(table, hands, shown);
-    return layout.checked();
+    return layout.checked(table.isOver() || shown.test(table.turn));
   }
 
   private static void readSheet(Layout layout, Fields fields) {

@@ -17,12 +17,17 @@ final class Scoring {
     if (!table.plays(seat)) {
       return table.sheet.places[seat];
     }
-    int score = score(table, seat);
+    int own = standing(table, seat);
     int rank = 1 + wentOut(table);
-    for (int other = 0; other < table.seats() && score > 0; other++) {
-      rank += other != seat && table.plays(other) && score(table, other) < score ? 1 : 0;
+    // No score is below 0, unless an added rule makes it so.
+    for (int other = 0; other < table.seats() && (own > 0 || table.added != null); other++) {
+      rank += other != seat && table.plays(other) && standing(table, other) < own ? 1 : 0;
     }
     return rank;
+  }
+
+  private static int standing(WhotKernel table, int seat) {
+    return table.added == null ? score(table, seat) : table.added.standing(seat);
   }
 
   /**

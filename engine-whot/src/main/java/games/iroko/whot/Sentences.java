@@ -1,8 +1,10 @@
 package games.iroko.whot;
 
+import games.iroko.core.spi.Data;
 import games.iroko.core.spi.Text;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 
 /** Events in English. Each sentence fits "You" as well as a name. */
 final class Sentences {
@@ -12,12 +14,19 @@ final class Sentences {
   private Sentences() {}
 
   /** The event's sentence, with its cards as {@link #typed} or {@link #spoken} names them. */
-  static String of(WhotEvent event, String who, Function<List<Card>, String> naming) {
+  static String of(
+      WhotEvent event, IntFunction<String> names, Function<List<Card>, String> naming) {
+    String who =
+        event.seat() >= 0
+            ? names.apply(event.seat())
+            : listed(Data.bySeat(event.seats().size(), at -> names.apply(event.seats().get(at))));
     String cards = event.cards().isEmpty() ? many(event.count()) : naming.apply(event.cards());
-    String pattern = event.kind().sentence;
+    String pattern = event.pattern();
     StringBuilder sentence = new StringBuilder();
     int at = 0;
-    for (int open = pattern.indexOf('{'); open >= 0; open = pattern.indexOf('{', at)) {
+    for (int open = pattern.indexOf('{');
+        open >= 0 && pattern.indexOf('}', open) > 0;
+        open = pattern.indexOf('{', at)) {
       int close = pattern.indexOf('}', open);
       sentence
           .append(pattern, at, open)
@@ -30,7 +39,8 @@ final class Sentences {
   private static String fill(String gap, WhotEvent event, String who, String cards) {
     int count = event.count();
     return switch (gap) {
-      case "who" -> who;
+      case "who", "seats" -> who;
+      case "move" -> event.move().orElse("").replace('-', ' ');
       case "count" -> Integer.toString(count);
       case "many" -> many(count);
       case "cards" -> cards;
@@ -39,11 +49,13 @@ final class Sentences {
       case "offence" -> offence(event);
       case "warning" -> warning(event);
       case "result" ->
-          event.seat() < 0 ? "The game is over, and first place is shared" : who + " won the game";
+          event.seat() < 0 && event.seats().isEmpty()
+              ? "The game is over, and first place is shared"
+              : who + " won the game";
       case "hand" ->
           (count == 0 ? "an empty hand" : cards + ", counting " + count)
               + (event.total() == count ? "" : ", for a total of " + event.total());
-      default -> throw new IllegalStateException("no sentence has the gap " + gap);
+      default -> "{" + gap + "}";
     };
   }
 
@@ -59,14 +71,17 @@ final class Sentences {
     if (cards.size() > MOST_SPOKEN) {
       return many(cards.size());
     }
-    StringBuilder words = new StringBuilder();
-    for (int i = 0; i < cards.size(); i++) {
-      words
-          .append(i == 0 ? "" : i == cards.size() - 1 ? " and " : ", ")
-          .append(cards.get(i).equals(Card.WHOT) ? "a " : "the ")
-          .append(cards.get(i).label());
-    }
-    return words.toString();
+    return listed(
+        Data.bySeat(
+            cards.size(),
+            at -> (cards.get(at).equals(Card.WHOT) ? "a " : "the ") + cards.get(at).label()));
+  }
+
+  private static String listed(List<String> words) {
+    int last = words.size() - 1;
+    return last < 1
+        ? String.join("", words)
+        : String.join(", ", words.subList(0, last)) + " and " + words.get(last);
   }
 
   private static String offence(WhotEvent event) {

@@ -68,6 +68,9 @@ final class ViewData {
       }
     }
     data.put("cards", faces);
+    if (!rules.added().isEmpty()) {
+      Data.with(data, "notes", view.notes());
+    }
     data.put(
         "actions",
         legal.stream()

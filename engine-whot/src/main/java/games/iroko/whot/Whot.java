@@ -33,7 +33,8 @@ public final class Whot implements Game<WhotView>, Luck.Source {
   /**
    * The game with these rules.
    *
-   * @throws BadInputException if two commands share a number, or the deal leaves no market
+   * @throws BadInputException if two commands share a number, the deal leaves no market, or added
+   *     rules clash or lack an option that they need
    */
   public static Whot game(WhotRules rules) {
     return new Whot(rules);
@@ -46,6 +47,11 @@ public final class Whot implements Game<WhotView>, Luck.Source {
    */
   public static Whot game(String rules) {
     return game(WhotRules.parse(rules));
+  }
+
+  /** The {@link WhotRules#added() added rules} themselves. */
+  public List<HouseRule> addedRules() {
+    return List.of(house.added.rules);
   }
 
   /** The rules. */
@@ -80,7 +86,7 @@ public final class Whot implements Game<WhotView>, Luck.Source {
 
   @Override
   public List<WhotMove> moves() {
-    return WhotMove.ALL;
+    return house.added.moves;
   }
 
   @Override
@@ -106,7 +112,7 @@ public final class Whot implements Game<WhotView>, Luck.Source {
   /** Also reads {@code Circle 7}, {@code circle7}, and {@code market} for {@code draw}. */
   @Override
   public WhotMove parseMove(String text) {
-    return WhotMove.parse(text);
+    return house.added.parse(text);
   }
 
   @Override
@@ -120,7 +126,7 @@ public final class Whot implements Game<WhotView>, Luck.Source {
 
   @Override
   public WhotEvent parseEvent(String text) {
-    return EventText.read(text, seats());
+    return EventText.read(text, house);
   }
 
   @Override

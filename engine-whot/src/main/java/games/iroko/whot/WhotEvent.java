@@ -1,8 +1,10 @@
 package games.iroko.whot;
 
 import games.iroko.core.Event;
+import games.iroko.core.Message;
 import games.iroko.core.spi.Data;
 import games.iroko.core.spi.EventFrame;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -54,7 +56,7 @@ public final class WhotEvent implements Event {
     FORFEIT("{who} gave up the game."),
     /**
      * The game is over, with no debt left, and the seat won it. With no seat, first place is
-     * shared.
+     * shared; under added rules, by the {@code seats}.
      */
     END("{result}."),
     /**
@@ -80,6 +82,21 @@ public final class WhotEvent implements Event {
     TURN_UP("The card turned up is {cards}."),
     /** The seat's card turned the direction of play. A new deal goes forwards again. */
     REVERSAL("{who} turned the direction of play."),
+    /** The seat made the {@code move} of an added rule. */
+    SAY("{who} said \"{move}\"."),
+    /**
+     * An added {@code rule} said something of the seat, with that {@code code} and {@code count}.
+     */
+    ANNOUNCE(""),
+    /** An added rule gave the seat the turn. */
+    TURN("{who} will play next."),
+    /** The two {@code seats} exchanged their hands. A {@link #RECEIVE} for each follows. */
+    SWAP_HANDS("{seats} swapped hands."),
+    /**
+     * After a swap, the seat's whole hand is these {@code count} cards. Only the two see the {@code
+     * cards}.
+     */
+    RECEIVE("{who} got {cards}."),
     /** It was read from the text of a later release. See {@link WhotEvent#unknown()}. */
     UNKNOWN(EventFrame.UNKNOWN_SENTENCE);
 
@@ -118,6 +135,12 @@ public final class WhotEvent implements Event {
     @Nullable Cause cause;
     int place;
     int total;
+    List<Integer> seats = List.of();
+
+    /** The name of an added move, or that of the rule which announces the sentence. */
+    String word = "";
+
+    @Nullable Message sentence;
     OptionalInt turn = OptionalInt.empty();
     Map<String, String> unknown = Map.of();
 
@@ -168,6 +191,31 @@ public final class WhotEvent implements Event {
     return Optional.ofNullable(parts.cause);
   }
 
+  /** The seats of a {@link Kind#SWAP_HANDS}, or those that won together at the {@link Kind#END}. */
+  public List<Integer> seats() {
+    return Collections.unmodifiableList(parts.seats);
+  }
+
+  /** The name of the move of a {@link Kind#SAY}. */
+  public Optional<String> move() {
+    return kind() == Kind.SAY ? Optional.of(parts.word) : Optional.empty();
+  }
+
+  /** The name of the rule behind an {@link Kind#ANNOUNCE}. */
+  public Optional<String> rule() {
+    return kind() == Kind.ANNOUNCE ? Optional.of(parts.word) : Optional.empty();
+  }
+
+  /** The code of its sentence, as that rule declared it. */
+  public Optional<String> code() {
+    return Optional.ofNullable(parts.sentence).map(Message::code);
+  }
+
+  /** Its English, with gaps in braces. */
+  String pattern() {
+    return parts.sentence == null ? kind().sentence : parts.sentence.toString();
+  }
+
   /** The shape of a {@link Kind#CALL}. */
   public Optional<Shape> shape() {
     return Optional.ofNullable(parts.shape);
@@ -200,7 +248,15 @@ public final class WhotEvent implements Event {
         "place",
         place(),
         "total",
-        total());
+        total(),
+        "seats",
+        Optional.of(seats()).filter(some -> !some.isEmpty()),
+        "move",
+        move(),
+        "rule",
+        rule(),
+        "code",
+        code());
   }
 
   boolean canHappenAt(CompiledRules house) {
@@ -209,10 +265,12 @@ public final class WhotEvent implements Event {
                 || kind() == Kind.PAY
                 || kind() == Kind.TAKE
                 || kind() == Kind.DEALT
+                || kind() == Kind.RECEIVE
                 || kind() == Kind.LEAVE
             ? CardSet.size(house.deck)
             : Integer.MAX_VALUE;
     return seat() < house.players
+        && seats().stream().allMatch(seat -> seat < house.players)
         && place() <= house.players
         && count() <= most
         && CardSet.holds(house.deck, parts.cards);
@@ -220,12 +278,12 @@ public final class WhotEvent implements Event {
 
   @Override
   public String sentence(IntFunction<String> names) {
-    return Sentences.of(this, seat() < 0 ? "" : names.apply(seat()), Sentences::typed);
+    return Sentences.of(this, names, Sentences::typed);
   }
 
   @Override
   public String spoken(IntFunction<String> names) {
-    return Sentences.of(this, seat() < 0 ? "" : names.apply(seat()), Sentences::spoken);
+    return Sentences.of(this, names, Sentences::spoken);
   }
 
   @Override

@@ -1,5 +1,7 @@
 package games.iroko.whot;
 
+import static java.util.Objects.requireNonNull;
+
 import games.iroko.core.Chance;
 import games.iroko.core.Dice;
 import games.iroko.core.Simulator;
@@ -17,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("ReferenceEquality") // Whether a sheet is the shared one is a matter of identity.
 sealed class WhotKernel extends Deal implements WhotSimulator, PlayedElsewhere
     permits Playouts.Lane, ChosenDraws.Rigged {
+  private static final int[] NO_NOTES = {};
+
   /** To be changed only through {@link #ownSheet()}. */
   ScoreSheet sheet = ScoreSheet.BLANK;
 
@@ -45,6 +49,9 @@ sealed class WhotKernel extends Deal implements WhotSimulator, PlayedElsewhere
       ScoreSheet.BLANK.copyInto(sheet);
     }
     dealFrom(0);
+    if (added != null) {
+      added.start();
+    }
   }
 
   ScoreSheet ownSheet() {
@@ -70,22 +77,42 @@ sealed class WhotKernel extends Deal implements WhotSimulator, PlayedElsewhere
 
   @Override
   void wentOut(int seat, @Nullable EventLog log) {
+    if (added == null) {
+      goOut(seat, log);
+    } else {
+      added.goingOut = true;
+      turn = next(seat);
+    }
+  }
+
+  /** Gives a seat its win. An added rule may have emptied the market in the meantime. */
+  void goOut(int seat, @Nullable EventLog log) {
+    boolean othersPlayOn = false;
     if (house.mode == WhotRules.Mode.PLAY_ON) {
       place(seat, Scoring.wentOut(this) + 1);
-      passTurn(seat);
       if (log != null) {
         log.placed(WhotEvent.Kind.GO_OUT, seat, 0, sheet.places[seat]);
       }
-      if (Integer.bitCount(ring) > 1) {
-        return;
-      }
+      othersPlayOn = Integer.bitCount(ring) > 1;
     }
-    end(Ending.OUT);
-    dealEnded(log);
+    if (othersPlayOn && turn >= 0) {
+      passTurn(seat);
+      return;
+    }
+    if (!othersPlayOn) {
+      end(Ending.OUT);
+    }
+    closeDeal(log);
   }
 
   @Override
   void dealEnded(@Nullable EventLog log) {
+    if (added == null) {
+      closeDeal(log);
+    }
+  }
+
+  void closeDeal(@Nullable EventLog log) {
     script = null;
     if (log != null) {
       log.dealEnds(this);
@@ -123,14 +150,18 @@ sealed class WhotKernel extends Deal implements WhotSimulator, PlayedElsewhere
 
   @Override
   public void leave(int seat) {
+    boolean hadTheTurn = seat == turn;
     place(seat, Scoring.placeOfLeaver(this));
     market += hands[seat];
     hands[seat] = 0;
     deriveMarket();
     if (Integer.bitCount(ring) == 1) {
       end(Ending.FORFEIT);
-    } else if (seat == turn) {
+    } else if (hadTheTurn) {
       passTurn(seat);
+    }
+    if (added != null) {
+      added.left(hadTheTurn);
     }
   }
 
@@ -144,6 +175,9 @@ sealed class WhotKernel extends Deal implements WhotSimulator, PlayedElsewhere
   void reseed(long seed) {
     useSeed(seed);
     derive();
+    if (added != null) {
+      added.choose();
+    }
   }
 
   /** Brings the derived fields into line with the others. */
@@ -154,12 +188,15 @@ sealed class WhotKernel extends Deal implements WhotSimulator, PlayedElsewhere
 
   @Override
   public void apply(int action) {
-    play(action, null);
+    move(action, null);
   }
 
   /** The same loop as the default, kept here so that the compiler sees only this game in it. */
   @Override
   public int playout(long playSeed) {
+    if (added != null) {
+      return WhotSimulator.super.playout(playSeed);
+    }
     int moves = 0;
     long word = Chance.mix(~playSeed, 0);
     while (turn >= 0) {
@@ -187,7 +224,11 @@ sealed class WhotKernel extends Deal implements WhotSimulator, PlayedElsewhere
 
   @Override
   public void playouts(long runSeed, long from, long to, ObjIntConsumer<Simulator> finished) {
-    new Playouts(runSeed, from, to, finished).play(this);
+    if (added == null) {
+      new Playouts(runSeed, from, to, finished).play(this);
+    } else {
+      WhotSimulator.super.playouts(runSeed, from, to, finished);
+    }
   }
 
   @Override
@@ -315,6 +356,26 @@ sealed class WhotKernel extends Deal implements WhotSimulator, PlayedElsewhere
   }
 
   @Override
+  public int rankAfterForfeit(int seat, int loser) {
+    if (added == null || !plays(seat)) {
+      return WhotSimulator.super.rankAfterForfeit(seat, loser);
+    }
+    WhotKernel without = copy();
+    without.ring &= ~(1 << loser);
+    return without.rank(seat);
+  }
+
+  @Override
+  public int urged() {
+    return added == null ? -1 : added.urged;
+  }
+
+  /** The notes of the added rules. */
+  int[] notes() {
+    return added == null ? NO_NOTES : added.notes;
+  }
+
+  @Override
   public String ending() {
     return (ending == null ? Ending.OUT : ending).reason;
   }
@@ -348,6 +409,9 @@ sealed class WhotKernel extends Deal implements WhotSimulator, PlayedElsewhere
     if (sheet != to.sheet) {
       sheet.copyInto(to.ownSheet());
     }
+    if (added != null) {
+      added.copyInto(requireNonNull(to.added));
+    }
   }
 
   @Override
@@ -356,6 +420,9 @@ sealed class WhotKernel extends Deal implements WhotSimulator, PlayedElsewhere
         Chance.mix(marketHash(), turnCode()) + (sheet == ScoreSheet.BLANK ? 0 : sheet.hash());
     for (long hand : hands) {
       hash = Chance.mix(hash, hand);
+    }
+    for (int note : notes()) {
+      hash = Chance.mix(hash, note);
     }
     return hash;
   }
@@ -366,6 +433,7 @@ sealed class WhotKernel extends Deal implements WhotSimulator, PlayedElsewhere
         && Arrays.equals(hands, that.hands)
         && hasSameMarket(that)
         && sheet.equals(that.sheet)
+        && Arrays.equals(notes(), that.notes())
         && turnCode() == that.turnCode();
   }
 

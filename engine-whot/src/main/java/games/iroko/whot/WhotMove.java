@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A move of Whot. There is one instance for each. */
+/** A move of Whot. Besides those named here, a game has any that its rules add. */
 public final class WhotMove implements Move {
   /** Take a card from the market, or all that are owed. */
   public static final WhotMove DRAW = new WhotMove(Actions.DRAW, "draw", null, null);
@@ -78,8 +78,23 @@ public final class WhotMove implements Move {
     return ALL.get(Actions.WHOT + called.ordinal());
   }
 
-  static WhotMove parse(String text) {
-    WhotMove move = BY_TEXT.get(BY_TEXT.containsKey(text) ? text : Card.bare(text));
+  static WhotMove added(int id, String name) {
+    return new WhotMove(id, name, null, null);
+  }
+
+  /** Whether a record would read the name of an added move as something else. */
+  static boolean isTaken(String name) {
+    return BY_TEXT.containsKey(Card.bare(name)) || name.equals("whot") || name.startsWith("leave");
+  }
+
+  /** The usual move with just that text, if there is one. */
+  static @Nullable WhotMove exactly(String text) {
+    return BY_TEXT.get(text);
+  }
+
+  /** Reads a usual move as people type it. A refusal lists the game's moves that play no card. */
+  static WhotMove parse(String text, List<WhotMove> cardless) {
+    WhotMove move = BY_TEXT.get(Card.bare(text));
     if (move != null) {
       return move;
     }
@@ -94,7 +109,10 @@ public final class WhotMove implements Move {
                             Text.quote(text)
                                 + " is not a move; write "
                                 + Card.SHAPE_AND_NUMBER
-                                + ", whot and a shape, draw, last-card or pass",
+                                + ", whot and a shape, "
+                                + Text.join(", ", cardless.subList(0, cardless.size() - 1))
+                                + " or "
+                                + cardless.get(cardless.size() - 1),
                             "text",
                             text))));
   }
@@ -124,7 +142,9 @@ public final class WhotMove implements Move {
 
   @Override
   public boolean equals(Object other) {
-    return other instanceof WhotMove that && id == that.id;
+    return other instanceof WhotMove that
+        && id == that.id
+        && (id < Actions.FIRST_ADDED || text.equals(that.text));
   }
 
   @Override

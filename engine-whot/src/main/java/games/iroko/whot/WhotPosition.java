@@ -7,6 +7,7 @@ import games.iroko.core.spi.Snapshot;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 
@@ -25,19 +26,29 @@ abstract class WhotPosition extends Snapshot<WhotKernel> {
 
   /** The moves that may be played, in order of action id. */
   public List<WhotMove> legalMoves() {
-    return Bits.select(legal(), WhotMove.ALL);
+    return Bits.select(legal(), kernel.house.added.moves);
   }
 
   /** The kernel has refused the action. This only finds the words for why. */
   @Override
   protected Violation violation(int action) {
+    if (action < Actions.DRAW && !CardSet.has(kernel.hands[turn()], action)) {
+      return WhotViolation.NOT_IN_HAND;
+    }
+    AddedPlay added = kernel.copy().added;
+    return added == null
+        ? usualViolation(action)
+        : added.whyNot(action).orElse(usualViolation(action));
+  }
+
+  private Violation usualViolation(int action) {
+    if (action >= Actions.FIRST_ADDED) {
+      return Violation.General.NOT_ALLOWED;
+    }
     if (action > Actions.DRAW) {
       return action == Actions.PASS
           ? WhotViolation.NOTHING_TO_PASS
           : WhotViolation.CANNOT_SAY_LAST_CARD;
-    }
-    if (action != Actions.DRAW && !CardSet.has(kernel.hands[turn()], action)) {
-      return WhotViolation.NOT_IN_HAND;
     }
     if (isDecking()) {
       return WhotViolation.DECK_OPEN;
@@ -90,6 +101,11 @@ abstract class WhotPosition extends Snapshot<WhotKernel> {
   /** Whether a flag is raised. */
   public boolean has(Flag flag) {
     return kernel.has(flag.bit);
+  }
+
+  /** The value of each {@link Note} of the added rules, by {@code RULE.NOTE}. */
+  public Map<String, Integer> notes() {
+    return kernel.added == null ? Map.of() : kernel.added.notesByKey();
   }
 
   /**

@@ -5,6 +5,8 @@ import games.iroko.core.spi.CheckReturnValue;
 import games.iroko.core.spi.Option;
 import games.iroko.core.spi.RuleBook;
 import games.iroko.core.spi.Settings;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -168,6 +170,19 @@ public final class WhotRules {
   @CheckReturnValue
   public WhotRules withoutCommand(Command command) {
     return with(Options.COMMANDS.get(command.ordinal()), Options.OFF);
+  }
+
+  /** The names of the {@link HouseRule added rules}, in the order in which they act. */
+  public List<String> added() {
+    return settings.words(Options.WITH);
+  }
+
+  /** These rules with one more {@link #added()} rule, which must be registered. */
+  @CheckReturnValue
+  public WhotRules withAdded(String name) {
+    List<String> names = new ArrayList<>(added());
+    names.add(name);
+    return with(Options.WITH, String.join(",", names));
   }
 
   /** The seats at the table, from 2 to 8. */

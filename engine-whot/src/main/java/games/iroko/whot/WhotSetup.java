@@ -138,6 +138,6 @@ public final class WhotSetup {
           !layout.table.plays(seat) || layout.table.hands[seat] != 0,
           "seat " + seat + " needs a hand or a place");
     }
-    return new WhotState(layout.checked(), -1);
+    return new WhotState(layout.checked(true), -1);
   }
 }

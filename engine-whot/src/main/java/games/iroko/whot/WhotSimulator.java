@@ -41,6 +41,9 @@ public sealed interface WhotSimulator extends Simulator permits WhotKernel {
   /** The action that laid the top card, or -1 for a Whot that was turned up at the start. */
   int topAction();
 
+  /** The legal move that an added rule {@link Choices#urge urges}, or -1. */
+  int urged();
+
   /** The cards that the mover owes. */
   int debt();
 

@@ -51,9 +51,9 @@ public final class WhotState extends WhotPosition implements State<WhotView> {
       table.leave(leaver);
       log.placed(WhotEvent.Kind.LEAVE, leaver, kernel.handSize(leaver), table.sheet.places[leaver]);
     } else {
-      table.play(action, log);
+      table.move(action, log);
     }
-    return table.isOver() ? log.ending(Outcome.of(table)) : log.goingOn(table.turn);
+    return table.isOver() ? log.ending(table, Outcome.of(table)) : log.goingOn(table.turn);
   }
 
   @Override
@@ -88,7 +88,7 @@ public final class WhotState extends WhotPosition implements State<WhotView> {
   public List<WhotEvent> forfeitEvents(int seat) {
     EventLog log = new EventLog(View.SPECTATOR);
     log.add(WhotEvent.Kind.FORFEIT, seat, 0);
-    return log.ending(forfeit(seat).outcome());
+    return log.ending(kernel, forfeit(seat).outcome());
   }
 
   @Override

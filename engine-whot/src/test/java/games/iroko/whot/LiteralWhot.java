@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -50,6 +51,8 @@ final class LiteralWhot {
   private int deal = 1;
   private int first;
   private int wentOut;
+  private int offender = -1;
+  private boolean checkedUp;
 
   LiteralWhot(WhotRules rules, long seed) {
     this.rules = rules;
@@ -77,6 +80,7 @@ final class LiteralWhot {
     market.addAll(Collections.nCopies(rules.whots(), "whot"));
     reshuffled = 0;
     ending = "";
+    offender = -1;
     shape = "-";
     turn = first;
     for (int card = 0; card < rules.hand() * playing().size(); card++) {
@@ -89,6 +93,10 @@ final class LiteralWhot {
       debt = picks(top);
       advance(is(top, Command.SUSPENSION) ? skips() : 0);
     }
+  }
+
+  private boolean with(String rule) {
+    return rules.added().contains(rule);
   }
 
   private List<Integer> playing() {
@@ -187,6 +195,13 @@ final class LiteralWhot {
     if (decking || drew) {
       legal.add("pass");
     }
+    for (String rule : rules.added()) {
+      if (rule.equals("catch")
+          ? offender >= 0 && offender != turn
+          : rule.equals("check-up") && hand.size() == 1 && canPlay && !checkedUp) {
+        legal.add(rule);
+      }
+    }
     return legal;
   }
 
@@ -197,8 +212,12 @@ final class LiteralWhot {
     }
     int seat = turn;
     boolean said = called;
+    int caught = offender;
+    offender = seat == offender ? offender : -1;
     called = move.equals("last-card");
     switch (move) {
+      case "catch" -> take(caught, 2);
+      case "check-up" -> {}
       case "last-card" -> {}
       case "pass" -> {
         clear();
@@ -215,6 +234,7 @@ final class LiteralWhot {
       }
       default -> lay(seat, move, said);
     }
+    checkedUp = move.equals("check-up");
     if (!ending.isEmpty()) {
       turn = -1;
       reversed = false;
@@ -237,6 +257,8 @@ final class LiteralWhot {
     places[seat] = playing().size() + wentOut;
     market.addAll(hands.get(seat));
     hands.get(seat).clear();
+    offender = seat == offender ? -1 : offender;
+    checkedUp &= seat != turn;
     if (playing().size() == 1) {
       clear();
       ending = "forfeit";
@@ -277,27 +299,27 @@ final class LiteralWhot {
     top = whot ? "whot" : move;
     shape = whot ? move.substring(5) : "-";
     hand.remove(top);
+    offender = -1;
+    int owed = debt;
+    debt = debt > 0 && (whot || cancels) ? 0 : debt + picks(top);
+    boolean forgot = with("check-up") && !checkedUp;
     free = false;
     drew = false;
     boolean plain = isPlain(top);
-    if (hand.isEmpty() && (plain || rules.finish() == WhotRules.Finish.ANY)) {
-      if (rules.mode() == WhotRules.Mode.PLAY_ON) {
-        places[seat] = ++wentOut;
-        clear();
-        advance(1);
-      }
-      ending = rules.mode() == WhotRules.Mode.PLAY_ON && playing().size() > 1 ? "" : "out";
+    boolean goesOut =
+        hand.isEmpty() && !forgot && (plain || rules.finish() == WhotRules.Finish.ANY);
+    boolean passesLate =
+        goesOut && rules.added().indexOf("pass-debt") > rules.added().indexOf("last-command");
+    debt = with("pass-debt") && owed > 0 && debt > 0 && !passesLate ? owed : debt;
+    if (goesOut) {
+      goOut(seat);
       return;
     }
     decking = plain && rules.doubleDecking();
     reversed ^= reverses(top);
     free = is(top, Command.HOLD_ON) && rules.holdOnEffect() == WhotRules.HoldOnEffect.FREE;
-    debt = debt > 0 && (whot || cancels) ? 0 : debt + picks(top);
     if (is(top, Command.GENERAL_MARKET)) {
-      for (int other = 1; other < hands.size(); other++) {
-        int taker = Math.floorMod(seat + (reversed ? -other : other), hands.size());
-        take(taker, places[taker] == 0 ? 1 : 0);
-      }
+      sendToMarket(seat);
       advance(rules.marketReplay() ? 0 : 1);
     } else if (is(top, Command.SUSPENSION)) {
       advance(1 + skips());
@@ -307,10 +329,34 @@ final class LiteralWhot {
       advance(1);
     }
     if (hand.isEmpty()) {
-      take(seat, 1);
+      take(seat, forgot ? 2 : 1);
+    } else if (with("catch") && hand.size() == 1 && !said) {
+      offender = seat;
     } else if (mustWarn(hand.size() + 1) && !said) {
       take(seat, 2);
     }
+  }
+
+  private void sendToMarket(int seat) {
+    for (int other = 1; other < hands.size(); other++) {
+      int taker = Math.floorMod(seat + (reversed ? -other : other), hands.size());
+      take(taker, places[taker] == 0 ? 1 : 0);
+    }
+  }
+
+  private void goOut(int seat) {
+    advance(1);
+    if (with("last-command")) {
+      take(turn, debt);
+      if (is(top, Command.GENERAL_MARKET)) {
+        sendToMarket(seat);
+      }
+    }
+    if (rules.mode() == WhotRules.Mode.PLAY_ON) {
+      places[seat] = ++wentOut;
+      clear();
+    }
+    ending = rules.mode() == WhotRules.Mode.PLAY_ON && playing().size() > 1 ? ending : "out";
   }
 
   private void advance(int seats) {
@@ -324,6 +370,7 @@ final class LiteralWhot {
   private void take(int seat, int count) {
     for (int i = 0; i < count && ending.isEmpty(); i++) {
       hands.get(seat).add(next(market));
+      offender = seat == offender ? -1 : offender;
       if (market.isEmpty() && (pile.isEmpty() || reshuffled == rules.reshuffles())) {
         ending = pile.isEmpty() || reshuffled == 0 ? "count" : "reshuffle-limit";
       } else if (market.isEmpty()) {
@@ -347,7 +394,23 @@ final class LiteralWhot {
   private long rank(int seat) {
     return places[seat] > 0
         ? places[seat]
-        : 1 + wentOut + playing().stream().filter(other -> score(other) < score(seat)).count();
+        : 1 + wentOut + playing().stream().filter(other -> beats(other, seat)).count();
+  }
+
+  private boolean beats(int one, int other) {
+    if (!with("teams")) {
+      return score(one) < score(other);
+    }
+    Function<Integer, List<Integer>> side =
+        seat -> playing().stream().filter(each -> each % 2 == seat % 2).toList();
+    return Comparator.<List<Integer>, Boolean>comparing(
+                seats ->
+                    !ending.equals("out")
+                        || seats.stream().noneMatch(seat -> hands.get(seat).isEmpty()))
+            .thenComparing(seats -> -seats.size())
+            .thenComparing(seats -> seats.stream().mapToInt(this::score).sum())
+            .compare(side.apply(one), side.apply(other))
+        < 0;
   }
 
   String outcome() {

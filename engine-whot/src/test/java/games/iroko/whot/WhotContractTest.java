@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import games.iroko.contract.GameContract;
 import games.iroko.contract.Playthrough;
+import games.iroko.core.BadInputException;
 import games.iroko.core.Chance;
 import games.iroko.core.Dice;
 import games.iroko.core.Games;
@@ -51,25 +52,42 @@ class WhotContractTest extends GameContract {
                 + " reshuffles="
                 + dice.below(4));
     for (Option option : WhotRules.book().options()) {
-      if (!option.choices().isEmpty() && !option.choices().contains("14")) {
+      if (!option.choices().isEmpty()
+          && !option.choices().contains("14")
+          && option.several().isEmpty()) {
         rules.append(
             " " + option.name() + "=" + option.choices().get(dice.below(option.choices().size())));
       }
     }
-    return Whot.game(rules.toString());
+    Whot game = Whot.game(rules.toString());
+    List<String> added =
+        new ArrayList<>(List.of("catch", "check-up", "last-command", "pass-debt", "teams"));
+    for (int left = dice.below(2) * dice.below(6); left > 0; left--) {
+      try {
+        game = Whot.game(game.rules().withAdded(added.remove(dice.below(added.size()))));
+      } catch (BadInputException misfit) {
+        assertThat(misfit.message().code()).isEqualTo("rule-needs");
+      }
+    }
+    return game;
   }
 
-  @Property(seed = SEED, tries = 300)
+  /** The literal rules keep their notes in their own way, which the legal moves then test. */
+  private static String withoutNotes(State<?> state) {
+    return state.toString().replaceAll(" (catch\\.offender=\\d|check-up\\.said=1|ending=out)", "");
+  }
+
+  @Property(seed = SEED, tries = 600)
   void theKernelAgreesWithTheLiteralRules(@ForAll("games") Playthrough played) {
     LiteralWhot literal = new LiteralWhot(((Whot) played.game()).rules(), played.seed());
     for (int move = 0; move < played.moves().size(); move++) {
       State<?> state = played.states().get(move);
-      assertThat(state).hasToString(literal.toString());
+      assertThat(withoutNotes(state)).isEqualTo(literal.toString());
       assertThat(state.legalMoves().stream().map(Move::toString).toList())
           .isEqualTo(literal.legal());
       literal.play(played.moves().get(move).toString());
     }
-    assertThat(played.end()).hasToString(literal.toString());
+    assertThat(withoutNotes(played.end())).isEqualTo(literal.toString());
     assertThat(played.end().outcome()).hasToString(literal.outcome());
     assertThat(played.end().outcome().isCutShort()).isEqualTo(literal.outcome().endsWith("limit"));
   }

@@ -14,6 +14,7 @@ import org.teavm.jso.JSObject;
   GuestCalls.class,
   MatchCalls.class,
   RecordCalls.class,
+  RuleCalls.class,
   ViewCalls.class
 })
 public final class Engine {

@@ -9,6 +9,7 @@ import games.iroko.core.spi.Data;
 import games.iroko.whot.Card;
 import games.iroko.whot.Whot;
 import games.iroko.whot.WhotMove;
+import games.iroko.whot.WhotRules;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.IntFunction;
@@ -86,19 +87,19 @@ public final class GameCalls {
     Map<Card, Object> faces = new LinkedHashMap<>();
     if (game instanceof Whot whot) {
       for (WhotMove move : whot.moves()) {
-        move.card().ifPresent(card -> faces.put(card, face(whot, card)));
+        move.card().ifPresent(card -> faces.put(card, face(whot.rules(), card)));
       }
     }
     return Plain.of(faces);
   }
 
-  private static Map<String, Object> face(Whot whot, Card card) {
+  static Map<String, Object> face(WhotRules rules, Card card) {
     return Data.of(
         "label", card.label(),
         "shape", card.shape(),
         "number", card.number(),
         "points", card.points(),
-        "command", whot.rules().commandOf(card));
+        "command", rules.commandOf(card));
   }
 
   /** The data of an event's text. */

@@ -1,15 +1,25 @@
 package games.iroko.core.spi;
 
+import games.iroko.core.BadInputException;
+import games.iroko.core.Message;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One house rule: its name, its values as text, and the words that a form shows for it. Immutable.
  */
 public final class Option {
+  private static final String NONE = "none";
+
   private final String name;
   private final String meaning;
   private final String standard;
@@ -19,8 +29,18 @@ public final class Option {
   private final String label;
   private final Map<String, String> labels;
 
+  /** For an option that takes several words at once: those there are now, each with its meaning. */
+  private final @Nullable Supplier<Map<String, String>> several;
+
   private Option(
-      String name, String meaning, String standard, List<String> choices, int min, int max) {
+      String name,
+      String meaning,
+      String standard,
+      List<String> choices,
+      int min,
+      int max,
+      @Nullable Supplier<Map<String, String>> several) {
+    this.several = several;
     this.name = name;
     this.meaning = meaning;
     this.standard = standard;
@@ -33,6 +53,7 @@ public final class Option {
 
   private Option(Option option, String label, Map<String, String> labels) {
     this.name = option.name;
+    this.several = option.several;
     this.meaning = option.meaning;
     this.standard = option.standard;
     this.choices = option.choices;
@@ -44,7 +65,17 @@ public final class Option {
 
   /** An option that takes one of some words. */
   public static Option choice(String name, String standard, List<String> choices, String meaning) {
-    return new Option(name, meaning, standard, choices, 0, 0);
+    return new Option(name, meaning, standard, choices, 0, 0, null);
+  }
+
+  /**
+   * An option that takes {@code none}, or any of some words with commas between them, in an order
+   * that matters.
+   *
+   * @param words gives the words that there are now, each with its meaning
+   */
+  public static Option several(String name, Supplier<Map<String, String>> words, String meaning) {
+    return new Option(name, meaning, NONE, List.of(), 0, 0, words);
   }
 
   /** An option that takes one of an enum's constants. The first is the standard one. */
@@ -65,7 +96,7 @@ public final class Option {
 
   /** An option that takes a whole number in a range. */
   public static Option number(String name, int standard, int min, int max, String meaning) {
-    return new Option(name, meaning, Integer.toString(standard), List.of(), min, max);
+    return new Option(name, meaning, Integer.toString(standard), List.of(), min, max, null);
   }
 
   /** This option with another {@link #label()}. */
@@ -94,7 +125,7 @@ public final class Option {
   /** A new map of each choice to what a form calls it. By default, that is the choice in words. */
   public Map<String, String> choiceLabels() {
     Map<String, String> all = new LinkedHashMap<>();
-    for (String choice : choices) {
+    for (String choice : choices()) {
       all.put(choice, labels.getOrDefault(choice, Text.label(choice)));
     }
     return all;
@@ -117,7 +148,30 @@ public final class Option {
 
   /** The words that it takes, or none if it takes a number. */
   public List<String> choices() {
-    return choices;
+    if (several == null) {
+      return choices;
+    }
+    List<String> all = new ArrayList<>(List.of(NONE));
+    all.addAll(several.get().keySet());
+    return Collections.unmodifiableList(all);
+  }
+
+  /**
+   * For an option that takes {@link #several} words at once, each word with its meaning. Otherwise
+   * empty.
+   */
+  public Optional<Map<String, String>> several() {
+    return Optional.ofNullable(several).map(Supplier::get);
+  }
+
+  /** The value once rules text has given another, which for most options replaces the first. */
+  String after(String old, String given) {
+    if (several == null || old.equals(NONE) || given.equals(NONE)) {
+      return given;
+    }
+    Set<String> both = new LinkedHashSet<>(Text.split(old, ','));
+    both.addAll(Text.split(given, ','));
+    return String.join(",", both);
   }
 
   /** The lowest number that it takes, if it has no choices. */
@@ -131,6 +185,22 @@ public final class Option {
   }
 
   String checked(String value) {
+    if (several != null && !value.equals(NONE)) {
+      Set<String> known = several.get().keySet();
+      List<String> words = Text.split(value, ',');
+      for (String word : words) {
+        if (!known.contains(word)) {
+          throw Checks.unknown(word, "registered for " + name + "=", known);
+        }
+        if (words.indexOf(word) != words.lastIndexOf(word)) {
+          throw new BadInputException(
+              Message.of("field-twice", Text.quote(word) + " is given twice", "key", word));
+        }
+      }
+    }
+    if (several != null) {
+      return value;
+    }
     if (choices.isEmpty()) {
       return Long.toString(Checks.number(name, value, min, max));
     }

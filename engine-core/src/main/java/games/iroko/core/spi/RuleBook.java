@@ -148,7 +148,9 @@ public final class RuleBook {
       int equals = word.indexOf('=');
       String preset = presets.get(word);
       if (equals >= 0) {
-        settings = settings.with(option(word.substring(0, equals)), word.substring(equals + 1));
+        Option option = option(word.substring(0, equals));
+        settings =
+            settings.with(option, option.after(settings.get(option), word.substring(equals + 1)));
       } else if (preset != null) {
         settings = apply(settings, Text.words(preset));
       } else {

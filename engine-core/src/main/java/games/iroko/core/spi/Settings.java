@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import games.iroko.core.BadInputException;
 import games.iroko.core.Game;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
@@ -52,6 +53,11 @@ public final class Settings {
   /** The number that an option has. */
   public int number(Option option) {
     return Integer.parseInt(get(option));
+  }
+
+  /** The words of an option that takes {@link Option#several several}, in order. */
+  public List<String> words(Option option) {
+    return isStandard(option) ? List.of() : List.copyOf(Text.split(get(option), ','));
   }
 
   /** Whether an option has the value that the standard rules give it. */
@@ -114,7 +120,13 @@ public final class Settings {
     data.putAll(
         option.choices().isEmpty()
             ? Data.of("min", option.min(), "max", option.max())
-            : Data.of("choices", option.choices(), "choiceLabels", option.choiceLabels()));
+            : Data.of(
+                "choices",
+                option.choices(),
+                "choiceLabels",
+                option.choiceLabels(),
+                "several",
+                option.several()));
     return data;
   }
 

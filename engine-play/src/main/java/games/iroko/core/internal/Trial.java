@@ -28,6 +28,9 @@ import java.util.function.Function;
  * refusal names the method at fault. The test kit plays all its games through here.
  */
 public final class Trial {
+  /** The code of a refusal that blames a game or an added rule, and not whoever met the fault. */
+  public static final String FAULT = "faulty-game";
+
   private static final int GAMES = 12;
 
   /** Later moves of a game are only played, to see that it ends. */
@@ -56,7 +59,8 @@ public final class Trial {
 
   /** Whether a game is one of Iroko's own, which its tests have tried. */
   public static boolean isBuiltIn(Game<?> game) {
-    return Games.provider(game.name()).orElse(null) instanceof Shipped;
+    return Games.provider(game.name()).orElse(null) instanceof Shipped own
+        && !own.hasUsersCode(game);
   }
 
   /**
@@ -71,15 +75,18 @@ public final class Trial {
     }
     int moves = 0;
     for (long seed = 0; seed < GAMES && moves < GAMES * CHECKED_MOVES; seed++) {
-      Dice dice = Dice.seeded(~seed);
-      moves +=
-          play(game, seed, state -> state.legalMoves().get(dice.below(state.legalMoves().size())))
-              .size();
+      moves += playAtRandom(game, seed).size();
     }
     if (PASSED.size() >= MOST_REMEMBERED) {
       PASSED.clear();
     }
     PASSED.add(key);
+  }
+
+  /** Like {@link #play}, with random moves. */
+  public static List<Move> playAtRandom(Game<?> game, long seed) {
+    Dice dice = Dice.seeded(~seed);
+    return play(game, seed, state -> state.legalMoves().get(dice.below(state.legalMoves().size())));
   }
 
   /**
@@ -95,26 +102,27 @@ public final class Trial {
       trial.tryCopyInto(used);
       return trial.moves;
     } catch (RuntimeException cause) {
-      String why = cause instanceof BadInputException ? cause.getMessage() : Text.failure(cause);
-      BadInputException refusal =
-          new BadInputException(
-              Message.of(
-                  "faulty-game",
-                  "'"
-                      + game
-                      + "' has a fault in "
-                      + trial.method
-                      + ", with seed "
-                      + seed
-                      + ": "
-                      + why,
-                  "rules",
-                  game,
-                  "method",
-                  trial.method));
-      refusal.initCause(cause);
-      throw refusal;
+      throw isFault(cause) ? cause : trial.refusal(cause);
     }
+  }
+
+  /** Whether something that was thrown has the code {@link #FAULT}. */
+  public static boolean isFault(Throwable thrown) {
+    return thrown instanceof BadInputException refusal && refusal.message().code().equals(FAULT);
+  }
+
+  private BadInputException refusal(RuntimeException cause) {
+    String why = cause instanceof BadInputException ? cause.getMessage() : Text.failure(cause);
+    String words =
+        Games.provider(game.name()).orElse(null) instanceof Shipped own && own.hasUsersCode(game)
+            ? "does not repeat, with seed "
+                + seed
+                + "; an added rule must keep all that it remembers in its notes, and use no chance of its own"
+            : "has a fault in " + method + ", with seed " + seed + ": " + why;
+    BadInputException refusal =
+        new BadInputException(Message.of(FAULT, "'" + game + "' " + words, "rules", game));
+    refusal.initCause(cause);
+    return refusal;
   }
 
   /** Plays one simulator beside a state, which is copied at each move, and returns it. */

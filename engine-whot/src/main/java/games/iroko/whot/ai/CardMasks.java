@@ -8,6 +8,9 @@ import games.iroko.whot.WhotSimulator;
 final class CardMasks {
   static final int FIRST_WHOT = WhotMove.whot(Shape.CIRCLE).id();
 
+  /** The moves that only say something: last-card, and those that rules add. */
+  static final long SAYINGS = (1L << WhotMove.LAST_CARD.id()) | (-2L << WhotMove.PASS.id());
+
   static final int SHAPES = Shape.values().length;
 
   private static final long[] OF_SHAPE = new long[SHAPES];
@@ -33,13 +36,17 @@ final class CardMasks {
   }
 
   /**
-   * The action that plays a Whot and calls the shape that the hand has most of, the first among
-   * equals.
+   * The legal action that plays a Whot and calls the shape that the hand has most of, the first
+   * among equals.
    */
-  static int bestCall(long hand) {
+  static int bestCall(long hand, long legal) {
     int best = 0;
     for (int shape = 0; shape < SHAPES; shape++) {
-      best = Math.max(best, 8 * Long.bitCount(hand & OF_SHAPE[shape]) + 7 - shape);
+      best =
+          Math.max(
+              best,
+              (8 * Long.bitCount(hand & OF_SHAPE[shape]) + 7 - shape)
+                  & -in(legal, FIRST_WHOT + shape));
     }
     return FIRST_WHOT + 7 - (best & 7);
   }

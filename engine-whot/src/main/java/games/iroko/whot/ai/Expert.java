@@ -2,11 +2,15 @@ package games.iroko.whot.ai;
 
 import games.iroko.core.Dice;
 import games.iroko.core.Message;
+import games.iroko.core.Simulator;
 import games.iroko.core.View;
 import games.iroko.core.agent.Agent;
 import games.iroko.core.agent.Decision;
+import games.iroko.core.agent.Player;
 import games.iroko.core.agent.Scale;
 import games.iroko.core.agent.Turn;
+import games.iroko.core.internal.Notes;
+import games.iroko.core.internal.Rewards;
 import games.iroko.core.search.Budget;
 import games.iroko.core.search.MonteCarlo;
 import games.iroko.core.spi.Data;
@@ -38,14 +42,31 @@ final class Expert implements Agent<View> {
       Scale.CHANCE.labelled(
           Message.of("rough-chance", "The mover's rough chance of winning the whole game."));
 
+  /** An added rule may let partners win together, and then a shared first place is a whole win. */
+  private static final MonteCarlo.Goal FIRST_RANK =
+      new MonteCarlo.Goal() {
+        @Override
+        public boolean isReached(Simulator game) {
+          return false;
+        }
+
+        @Override
+        public double chance(Simulator game, int seat) {
+          double share = Rewards.share(game, seat);
+          return share > 1.0 / game.seats() ? 1 : share > 0 ? 0.5 : 0;
+        }
+      };
+
   private final WhotRules rules;
+  private final Player<View> usual;
   private final MonteCarlo search;
   private final boolean scoresEveryMove;
 
   Expert(Whot game, Budget budget, boolean scoresEveryMove) {
     this.rules = game.rules();
-    this.search =
-        MonteCarlo.of(budget).withPolicy(new Shedding(game)).withBranchingAfter(BRANCH_AFTER);
+    Shedding policy = new Shedding(game);
+    this.usual = Player.ofPolicy("strong", 100, () -> policy);
+    this.search = MonteCarlo.of(budget).withPolicy(policy).withBranchingAfter(BRANCH_AFTER);
     this.scoresEveryMove = scoresEveryMove;
   }
 
@@ -54,9 +75,13 @@ final class Expert implements Agent<View> {
     WhotView view = (WhotView) turn.view();
     WhotSimulator table = view.sample(Dice.seeded(0)).simulator();
     MonteCarlo aimed =
-        rules.mode() == WhotRules.Mode.SINGLE
-            ? search
-            : search.withGoal(new DealGoal(rules, table));
+        rules.mode() != WhotRules.Mode.SINGLE
+            ? search.withGoal(new DealGoal(rules, table))
+            : rules.added().isEmpty() ? search : search.withGoal(FIRST_RANK);
+    boolean urged = table.urged() >= 0;
+    if (urged && !scoresEveryMove) {
+      return usual.newAgent().decide(turn);
+    }
     // A forced move needs no guess, and a guess reads every event of the deal.
     MonteCarlo.Sampler guess =
         scoresEveryMove || view.legalMoves().size() > 1
@@ -64,6 +89,14 @@ final class Expert implements Agent<View> {
             : view::sampleInto;
     Decision decision =
         scoresEveryMove ? aimed.scoreEveryMove(turn, guess) : aimed.decide(turn, guess);
+    if (urged) {
+      decision =
+          Decision.of(view.game().moves().get(table.urged()))
+              .withCandidates(decision.candidates())
+              .withScale(decision.scale())
+              .withPositionsExamined(decision.positionsExamined())
+              .withNote(Notes.HABIT);
+    }
     List<Decision.Candidate> candidates = new ArrayList<>();
     for (Decision.Candidate candidate : decision.candidates()) {
       candidates.add(candidate.withReasons(Reasons.of(rules, table, (WhotMove) candidate.move())));

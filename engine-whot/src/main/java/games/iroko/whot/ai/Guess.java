@@ -4,6 +4,7 @@ import games.iroko.core.Dice;
 import games.iroko.core.Simulator;
 import games.iroko.core.search.MonteCarlo;
 import games.iroko.core.spi.Bits;
+import games.iroko.core.spi.Data;
 import games.iroko.whot.Card;
 import games.iroko.whot.WhotEvent;
 import games.iroko.whot.WhotMove;
@@ -27,10 +28,11 @@ final class Guess implements MonteCarlo.Sampler {
 
   /** One card of another seat. */
   private static final class Unknown {
-    final int seat;
+    int seat;
     long possible;
     long likely = ANY;
     boolean heldThroughReshuffle;
+    boolean isKnown;
 
     Unknown(int seat, long possible) {
       this.seat = seat;
@@ -38,7 +40,7 @@ final class Guess implements MonteCarlo.Sampler {
     }
 
     long mask() {
-      return possible & likely;
+      return isKnown ? possible : possible & likely;
     }
   }
 
@@ -92,18 +94,24 @@ final class Guess implements MonteCarlo.Sampler {
     if (events.stream().noneMatch(event -> event.kind() == WhotEvent.Kind.PLAY)) {
       lay(base.topAction());
     }
-    for (int seat = 0; seat < seats; seat++) {
-      int size = view.handSize(seat);
-      for (WhotEvent event : events) {
-        size -= event.seat() == seat ? gain(event) : 0;
+    List<Integer> sizes = Data.bySeat(seats, view::handSize);
+    for (int at = events.size() - 1; at >= 0; at--) {
+      WhotEvent event = events.get(at);
+      if (event.kind() == WhotEvent.Kind.SWAP_HANDS) {
+        Collections.swap(sizes, event.seats().get(0), event.seats().get(1));
+      } else if (gain(event) != 0) {
+        sizes.set(event.seat(), sizes.get(event.seat()) - gain(event));
       }
-      resize(seat, size);
+    }
+    for (int seat = 0; seat < seats; seat++) {
+      resize(seat, sizes.get(seat));
     }
     events.forEach(this::note);
     for (int seat = 0; seat < seats; seat++) {
       resize(seat, view.handSize(seat));
     }
-    unknowns.sort(Comparator.comparingInt(card -> Long.bitCount(card.mask() & unseen)));
+    unknowns.sort(
+        Comparator.comparingInt(card -> card.isKnown ? -1 : Long.bitCount(card.mask() & unseen)));
   }
 
   /** Nothing that was seen in an earlier deal says anything about this one. */
@@ -164,6 +172,8 @@ final class Guess implements MonteCarlo.Sampler {
       case TURN_UP ->
           lay(event.cards().contains(Card.WHOT) ? -1 : WhotMove.play(event.cards().get(0)).id());
       case LEAVE -> leave(seat);
+      case SWAP_HANDS -> swap(event.seats().get(0), event.seats().get(1));
+      case RECEIVE -> receive(seat, event.cards());
       case RESHUFFLE -> reshuffle(WhotSimulator.setOf(event.cards()));
       default -> {}
     }
@@ -171,6 +181,23 @@ final class Guess implements MonteCarlo.Sampler {
     layer = drewLast && seat != layer ? NOBODY : layer;
     if (gain(event) > 0) {
       resize(seat, held(seat).size() + gain(event));
+    }
+  }
+
+  private void swap(int one, int other) {
+    for (Unknown card : unknowns) {
+      card.seat = card.seat == one ? other : card.seat == other ? one : card.seat;
+    }
+    resize(view.seat(), 0);
+  }
+
+  /** The cards that this seat has given away are known for certain. */
+  private void receive(int seat, List<Card> cards) {
+    for (Card card : seat == view.seat() ? List.<Card>of() : cards) {
+      Unknown known = new Unknown(seat, WhotSimulator.setOf(List.of(card)));
+      known.isKnown = true;
+      known.heldThroughReshuffle = (known.possible & reshuffled) == 0 && !card.equals(Card.WHOT);
+      unknowns.add(known);
     }
   }
 
@@ -240,7 +267,9 @@ final class Guess implements MonteCarlo.Sampler {
     for (int i = 0; i < unknowns.size(); i++) {
       Unknown card = unknowns.get(i);
       int wilds =
-          card.heldThroughReshuffle ? Math.max(0, Math.min(heldWhots, freeWhots)) : freeWhots;
+          card.heldThroughReshuffle && !card.isKnown
+              ? Math.max(0, Math.min(heldWhots, freeWhots))
+              : freeWhots;
       long mask = card.mask();
       mask = choices(mask, free, wilds) > 0 ? mask : card.possible;
       if (choices(mask, free, wilds) == 0) {

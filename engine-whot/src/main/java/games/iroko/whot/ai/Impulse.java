@@ -15,14 +15,18 @@ final class Impulse implements Policy, Trusted {
   @Override
   public long candidates(Simulator simulator) {
     WhotSimulator game = (WhotSimulator) simulator;
-    long noticed =
-        CardMasks.shapeAfter(game.topAction()) | (1L << CardMasks.bestCall(game.hand(game.turn())));
-    return game.legal() & noticed;
+    long call = 1L << CardMasks.bestCall(game.hand(game.turn()), game.legal());
+    long noticed = CardMasks.shapeAfter(game.topAction()) | (call & WhotSimulator.WHOTS);
+    return game.urged() < 0 ? game.legal() & noticed : 0;
   }
 
   /** It draws or passes, unless the rules make it play. */
   @Override
   public int fallback(Simulator game) {
+    int urged = ((WhotSimulator) game).urged();
+    if (urged >= 0) {
+      return urged;
+    }
     long idle = game.legal() & ((1L << WhotMove.DRAW.id()) | (1L << WhotMove.PASS.id()));
     return Long.numberOfTrailingZeros(idle != 0 ? idle : game.legal());
   }

@@ -28,7 +28,6 @@ final class Preference extends CardPolicy {
   private static final int STEP = 5;
 
   private static final int DRAW = WhotMove.DRAW.id();
-  private static final int LAST_CARD = WhotMove.LAST_CARD.id();
 
   private static final int SCORE_BITS = 4;
 
@@ -102,7 +101,7 @@ final class Preference extends CardPolicy {
     long legal = game.legal();
     long cards = legal & WhotSimulator.ORDINARY;
     // A Whot scores nothing and comes last in card order, so any other card is taken before it.
-    long unusual = (WhotSimulator.WHOTS & ((cards - 1) >> 63)) | (1L << LAST_CARD);
+    long unusual = (WhotSimulator.WHOTS & ((cards - 1) >> 63)) | CardMasks.SAYINGS;
     if ((legal & unusual) != 0 || !oneTarget) {
       return super.best(game);
     }

@@ -86,6 +86,9 @@ final class Reasons {
       return Message.of(
           "draws", cards == 1 ? "takes a card" : "takes " + cards + " cards", "cards", cards);
     }
+    if (move.id() > WhotMove.PASS.id()) {
+      return Message.of("added-move", "is allowed by a house rule");
+    }
     return move.equals(WhotMove.PASS)
         ? Message.of("ends-turn", "ends the turn")
         : Message.of("avoids-penalty", "avoids a penalty");

@@ -68,6 +68,13 @@ public final class Registration implements Game.Provider, Player.Provider, Shipp
     };
   }
 
+  @Override
+  public boolean hasUsersCode(Game<?> game) {
+    return game instanceof Whot whot
+        && whot.addedRules().stream()
+            .anyMatch(rule -> !rule.getClass().getName().startsWith("games.iroko.whot.house."));
+  }
+
   private static Player<View> of(String name, int percentBest, Policy policy) {
     return Player.ofPolicy(name, percentBest, () -> policy);
   }

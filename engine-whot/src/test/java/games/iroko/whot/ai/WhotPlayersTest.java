@@ -18,7 +18,9 @@ import games.iroko.core.arena.Run;
 import games.iroko.core.arena.Simulation;
 import games.iroko.core.arena.Standings;
 import games.iroko.core.record.Match;
+import games.iroko.whot.Card;
 import games.iroko.whot.Command;
+import games.iroko.whot.Rules;
 import games.iroko.whot.Whot;
 import games.iroko.whot.WhotEvent;
 import games.iroko.whot.WhotMove;
@@ -166,6 +168,19 @@ class WhotPlayersTest {
             })
         .limit(100)
         .toList();
+  }
+
+  @Test
+  void aHandThatWasGivenAwayIsKnown() {
+    Match<WhotView> match =
+        play(
+            at(
+                Rules.swaps().substring(5) + " players=3",
+                "hands=star-7,star-1,whot/cross-3,cross-5/square-7,square-3,square-10 top=star-4"),
+            "star-7 draw square-7");
+    // Seat 1 has the star and the Whot that this seat gave it, and a card that it drew.
+    long given = WhotSimulator.setOf(List.of(Card.parse("star-1"), Card.WHOT));
+    assertThat(guessesAtSeat1(match)).allMatch(hand -> (hand & given) == given);
   }
 
   @Test

@@ -26,6 +26,7 @@ import games.iroko.core.spi.Bits;
 import games.iroko.core.spi.Option;
 import games.iroko.core.spi.RuleBook;
 import games.iroko.core.spi.Settings;
+import games.iroko.core.spi.Text;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -380,10 +381,10 @@ public abstract class GameContract {
     }
     Match<?> match = Match.start(played.game(), Chance.seeded(played.seed())).forfeit(0);
     OptionalInt winner = match.state().outcome().winner();
-    assertThat(match.events(1))
-        .map(Event::toString)
-        .containsExactly(
-            "forfeit seat=0", winner.isPresent() ? "end seat=" + winner.getAsInt() : "end");
+    assertThat(Text.join("; ", match.events(1)))
+        .matches(
+            "forfeit seat=0; end"
+                + (winner.isPresent() ? " seat=" + winner.getAsInt() : "( seats=[0-7,]+)?"));
   }
 
   /** Only the host takes a seat out. */

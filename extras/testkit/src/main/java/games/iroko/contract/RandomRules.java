@@ -10,7 +10,10 @@ import games.iroko.core.spi.Option;
 import games.iroko.core.spi.RuleBook;
 import java.util.function.ToIntFunction;
 
-/** Rules drawn from the whole of a rule book. */
+/**
+ * Rules drawn from the whole of a rule book, but for added rules, which depend on what is
+ * registered.
+ */
 public final class RandomRules {
   private static final int ATTEMPTS = 5000;
   private static final int SMALL = 21;
@@ -19,17 +22,32 @@ public final class RandomRules {
 
   /** Draws until the options fit together, and fails if they never do. */
   public static Game<?> of(RuleBook book, ToIntFunction<Option> largest, Dice dice) {
+    return of(book, largest, dice, "");
+  }
+
+  /** Rules that keep all that a game changes, and draw its other options. */
+  static Game<?> around(Game<?> game, Dice dice) {
+    String changes = game.toString().substring(game.name().length());
+    return of(
+        game.settings().book(),
+        option -> Math.min(option.max(), Math.max(option.min(), SMALL)),
+        dice,
+        changes);
+  }
+
+  private static Game<?> of(
+      RuleBook book, ToIntFunction<Option> largest, Dice dice, String changes) {
     BadInputException last = null;
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
       StringBuilder rules = new StringBuilder(book.name());
       for (Option option : book.options()) {
         rules.append(
-            dice.below(3) == 0
+            option.several().isPresent() || dice.below(3) == 0
                 ? ""
                 : " " + option.name() + "=" + value(option, largest.applyAsInt(option), dice));
       }
       try {
-        return Games.parse(rules.toString());
+        return Games.parse(rules + changes);
       } catch (BadInputException contradiction) {
         assertThat(contradiction.getMessage()).isNotBlank();
         last = contradiction;

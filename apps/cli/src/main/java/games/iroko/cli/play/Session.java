@@ -178,6 +178,11 @@ public final class Session {
   }
 
   private void obey(String line, View view) {
+    if (view.legalMoves().stream().anyMatch(move -> move.toString().equalsIgnoreCase(line))) {
+      // A game or an added rule may have a move that is named like a command.
+      move(view, line);
+      return;
+    }
     String[] words = line.split("\\s+", 2);
     try {
       switch (words.length == 1 || words[0].equalsIgnoreCase("save")

@@ -2,6 +2,7 @@ package games.iroko.core.arena;
 
 import static java.util.Objects.requireNonNull;
 
+import games.iroko.core.BadInputException;
 import games.iroko.core.Chance;
 import games.iroko.core.Game;
 import games.iroko.core.IllegalMoveException;
@@ -18,10 +19,12 @@ import games.iroko.core.internal.Lists;
 import games.iroko.core.internal.MoveDice;
 import games.iroko.core.internal.Reflex;
 import games.iroko.core.internal.Terse;
+import games.iroko.core.internal.Trial;
 import games.iroko.core.record.Match;
 import games.iroko.core.spi.Checks;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -245,6 +248,10 @@ final class Referee<V extends View> {
     if (cause instanceof OutOfMemoryError error) {
       throw error;
     }
+    // An agent's search can be the first to meet a fault of the game's.
+    if (Trial.isFault(cause)) {
+      throw (BadInputException) cause;
+    }
     pulse.answered();
     faults = Lists.plus(faults, Fault.of(schedule.names.get(lineup[seat]), seat, cause));
     return FAILED;
@@ -333,7 +340,7 @@ final class Referee<V extends View> {
       decision = answer.get();
     } catch (Throwable cause) {
       // Events are worked out when an agent reads them. If that is what failed, it fails here too.
-      var unused = turn.events().size();
+      turn.events().forEach(Objects::requireNonNull);
       return blame(mover, cause);
     }
     pulse.answered();
