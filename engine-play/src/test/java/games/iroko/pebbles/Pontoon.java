@@ -17,7 +17,8 @@ public final class Pontoon implements Game.Provider {
   private static final Option SEATS = Option.number("seats", 2, 2, 4, "Seats.");
   private static final Option FACES = Option.number("faces", 6, 2, 100, "The faces of a die.");
   private static final Option DRAWS = Option.number("draws", 3, 1, 40, "The most dice to draw.");
-  private static final RuleBook BOOK = RuleBook.of("pontoon", SEATS, FACES, DRAWS);
+  private static final RuleBook BOOK =
+      RuleBook.of("pontoon", SEATS, FACES, DRAWS).withEverydayWords("faces", "totals");
 
   @Override
   public RuleBook ruleBook() {

@@ -1,6 +1,7 @@
 package games.iroko.core.record;
 
 import static games.iroko.pebbles.Values.assertRefused;
+import static games.iroko.pebbles.Values.assertValue;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
@@ -12,6 +13,8 @@ import games.iroko.core.Games;
 import games.iroko.core.Leave;
 import games.iroko.core.Move;
 import games.iroko.core.View;
+import games.iroko.core.agent.Agent;
+import games.iroko.core.agent.Decision;
 import games.iroko.core.agent.Player;
 import games.iroko.core.files.WholeFile;
 import java.io.IOException;
@@ -19,7 +22,9 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -221,5 +226,33 @@ class MatchTest {
     List<String> before = record.warnings();
     assertThat(record.replay().length()).isOne();
     assertThat(record.warnings()).hasSize(1).isEqualTo(before);
+  }
+
+  @Test
+  void aMatchIsAValueWithTypedEventsAndTagsInAnyCase() {
+    Match<?> start = Match.start(Games.parse("pebbles"), Chance.seeded(0));
+    Match<?> one = start.play(0, "take-1");
+    assertValue(one, start.play(0, "take-1"), start, start.play(0, "take-2"));
+    assertThat(List.of(start, one)).hasToString("[pebbles after 0 moves, pebbles after 1 move]");
+    assertThat(one.lastEvents(0, Event.class)).hasToString("[move seat=0 move=take-1]");
+    assertThat(one.withTag("A", "1").withTag("B", "2").tag("b")).contains("2");
+    assertThat(one.leave(0)).isEqualTo(one.forfeit(0));
+  }
+
+  @Test
+  void withNoSeedAnAgentsDiceDifferFromDealToDealAndFromMoveToMove() {
+    Set<Integer> rolls = new HashSet<>();
+    Agent<View> roller =
+        turn -> {
+          rolls.add(turn.dice().below(Integer.MAX_VALUE));
+          return Decision.of(turn.view().legalMoves().get(0));
+        };
+    for (long seed : List.of(1L, 2L, 1L)) {
+      Match<?> match = Match.start(new Talk("a", "win"), Chance.seeded(seed));
+      for (int move = 0; move < 4; move++) {
+        match = match.play(match.ask(roller).move());
+      }
+    }
+    assertThat(rolls).hasSize(8);
   }
 }

@@ -20,6 +20,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -98,6 +99,7 @@ class ArenaTest {
   }
 
   @Test
+  @Tag("statistical")
   void theIntervalHoldsTheTrueScoreAbout95TimesIn100() {
     assertThat(
             IntStream.range(0, 300)

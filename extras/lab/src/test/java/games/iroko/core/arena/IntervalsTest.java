@@ -16,6 +16,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,6 +28,7 @@ class IntervalsTest {
   /** The truth is taken from one run that is 500 times as long. */
   @ParameterizedTest
   @CsvSource({"2, 2, 200", "2, 3, 240", "4, 2, 200", "4, 4, 200"})
+  @Tag("statistical")
   void intervalsHoldTheTruthAbout95TimesIn100(int seats, int count, int games) {
     Game<?> game = Games.parse("pebbles heap=41 seats=" + seats);
     List<Player<View>> players =
@@ -52,6 +54,7 @@ class IntervalsTest {
 
   /** Six players, each 400 Elo above the one before, in 25 deals of games that Elo describes. */
   @Test
+  @Tag("statistical")
   void everyRatingOfAWideFieldIsHeldAbout95TimesIn100() {
     Random random = new Random(1);
     int[] held = new int[6];

@@ -14,6 +14,7 @@ import games.iroko.core.agent.Player;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -23,6 +24,7 @@ class SprtTest {
   /** In a share of the deals, the cards decide both games and the players split them. */
   @ParameterizedTest
   @CsvSource({"0, 0, H1", "50, 0, H0", "0, 0.6, H1", "50, 0.6, H0"})
+  @Tag("statistical")
   void eachErrorHappensAtMostAbout5TimesIn100(double elo, double split, Sprt.Verdict wrong) {
     double wins = 0.5 + (1 / (1 + Math.pow(10, -elo / 400)) - 0.5) / (1 - split);
     Random random = new Random(1);
