@@ -43,7 +43,7 @@
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
-    <!-- Mutation tests see only a module's own tests, so they run where the rules are. -->
+    <!-- Mutation tests see only a module's own tests. The modules that have them turn this off. -->
     <skipPitest>true</skipPitest>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
@@ -461,7 +461,7 @@
       </build>
     </profile>
 
-    <!-- Mutation tests of the rules and parsers. See docs/architecture.md. -->
+    <!-- Mutation tests. See docs/architecture.md. -->
     <profile>
       <id>mutation</id>
       <build>
@@ -478,12 +478,14 @@
               </targetClasses>
               <excludedClasses>
                 <param>*.ai.*</param>
-                <param>*.internal.*</param>
+                <param>games.iroko.wh*.internal.*</param>
               </excludedClasses>
               <targetTests>games.iroko.*Test</targetTests>
               <excludedTestClasses>
                 <param>*.ai.*</param>
               </excludedTestClasses>
+              <!-- These play thousands of runs, and would do so again for each mutant. -->
+              <excludedGroups>statistical</excludedGroups>
               <jvmArgs>-Xmx1g,-Djqwik.database=,-Djqwik.reporting.onlyfailures=true</jvmArgs>
               <outputFormats>HTML,CSV</outputFormats>
               <mutationThreshold>95</mutationThreshold>

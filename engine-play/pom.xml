@@ -12,6 +12,10 @@
   <name>Iroko play</name>
   <description>Matches, records, players and search, for any game.</description>
 
+  <properties>
+    <skipPitest>false</skipPitest>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>games.iroko</groupId>
@@ -57,6 +61,62 @@
           <scope>test</scope>
         </dependency>
       </dependencies>
+    </profile>
+    <profile>
+      <id>mutation</id>
+      <properties>
+        <!-- Each class is in one of three scopes. A new one in core.record counts as the reader's. -->
+        <pit.record>~games[.]iroko[.]core[.]record[.]</pit.record>
+        <pit.fairDeal>FairDeal|Guest|Sha256|Shares</pit.fairDeal>
+        <pit.match>EventCache|LeanText|Match|Offers|RecordText|Start|Step|Update|Walk</pit.match>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <executions>
+              <execution>
+                <id>fair-deal</id>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+                <configuration>
+                  <targetClasses>
+                    <param>${pit.record}(${pit.fairDeal}).*</param>
+                  </targetClasses>
+                  <reportsDirectory>${project.build.directory}/pit-reports/fair-deal</reportsDirectory>
+                </configuration>
+              </execution>
+              <execution>
+                <id>reader</id>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+                <configuration>
+                  <targetClasses>
+                    <param>${pit.record}(?!${pit.fairDeal}|${pit.match}).*</param>
+                  </targetClasses>
+                  <reportsDirectory>${project.build.directory}/pit-reports/reader</reportsDirectory>
+                </configuration>
+              </execution>
+              <execution>
+                <id>default</id>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+                <configuration>
+                  <excludedClasses>
+                    <param>${pit.record}(?!${pit.match}).*</param>
+                  </excludedClasses>
+                  <mutationThreshold>90</mutationThreshold>
+                  <reportsDirectory>${project.build.directory}/pit-reports/default</reportsDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

@@ -16,6 +16,7 @@
   <properties>
     <!-- Only the four engine modules are held to what Android has. -->
     <animal.sniffer.skip>true</animal.sniffer.skip>
+    <skipPitest>false</skipPitest>
   </properties>
 
   <dependencies>
@@ -51,6 +52,20 @@
           <scope>test</scope>
         </dependency>
       </dependencies>
+    </profile>
+    <profile>
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <configuration>
+              <mutationThreshold>90</mutationThreshold>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>
