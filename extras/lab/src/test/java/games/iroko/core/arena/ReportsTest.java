@@ -163,7 +163,11 @@ class ReportsTest {
         List.of(
             finisher(100),
             named("greedy").get(0),
-            Bots.sometimes(9, () -> List.of().get(0)),
+            Bots.sometimes(
+                9,
+                () -> {
+                  throw new IllegalStateException("no luck");
+                }),
             Player.random());
     Run run = Run.of(240, 1).withOpenings(1);
     List<Standings> parts =
