@@ -22,7 +22,7 @@ import java.util.List;
 public final class Tracks implements Game.Provider {
   private static final Option LENGTH = Option.number("length", 12, 1, 1000, "Moves in a round.");
   private static final Option ROUNDS = Option.number("rounds", 1, 1, 9, "Rounds.");
-  private static final RuleBook BOOK = RuleBook.of("tracks", LENGTH, ROUNDS);
+  private static final RuleBook BOOK = RuleBook.of("tracks", LENGTH, ROUNDS).withNewestFormat(4);
   private static final int LANES = 6;
   private static final int LONGEST_TRAIL = 2_000_000_000;
 
