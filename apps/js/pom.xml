@@ -30,6 +30,10 @@
       <artifactId>engine-whot</artifactId>
     </dependency>
     <dependency>
+      <groupId>games.iroko</groupId>
+      <artifactId>engine-host</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.teavm</groupId>
       <artifactId>teavm-jso</artifactId>
       <version>${teavm.version}</version>
@@ -74,6 +78,21 @@
               <!-- scripts/tuning.ts needs the names, and the bundler shortens them afterwards. -->
               <minifying>false</minifying>
               <targetFileName>engine.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
+            <id>host</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>games.iroko.js.HostEngine</mainClass>
+              <targetType>JAVASCRIPT</targetType>
+              <jsModuleType>ES2015</jsModuleType>
+              <optimizationLevel>ADVANCED</optimizationLevel>
+              <minifying>false</minifying>
+              <targetFileName>host.js</targetFileName>
             </configuration>
           </execution>
           <execution>

@@ -18,7 +18,7 @@ const withoutNode: Plugin = {
 const shortenedEngine: Plugin = {
   name: "shortened-engine",
   setup(bundler) {
-    bundler.onLoad({ filter: /engine[/\\]engine\.js$/ }, async ({ path }) => {
+    bundler.onLoad({ filter: /engine[/\\](engine|host)\.js$/ }, async ({ path }) => {
       const stdin = { contents: tuned(readFileSync(path, "utf8")), resolveDir: "." };
       const { outputFiles } = await build({ stdin, bundle: true, format: "esm", minify: true, write: false });
       return { contents: outputFiles.map((file) => file.text).join("") };
@@ -30,7 +30,7 @@ rmSync("dist", { recursive: true, force: true });
 writeFileSync("src/main/ts/data.ts", await typesOfSchema());
 execSync("tsc -p src/main/ts", { stdio: "inherit" });
 await build({
-  entryPoints: ["src/main/ts/iroko.ts", "src/main/ts/wasm.ts"],
+  entryPoints: ["src/main/ts/iroko.ts", "src/main/ts/wasm.ts", "src/main/ts/host.ts"],
   outdir: "dist",
   alias: { teavm: "./target/engine" },
   plugins: [withoutNode, shortenedEngine],
@@ -52,6 +52,7 @@ writeFileSync(
     readFileSync("../../LICENSE", "utf8"),
     "TeaVM's notice credits software developed by Alexey Andreev (http://teavm.org), by The Apache Software\n" +
       "Foundation (http://www.apache.org/) and by Joda.org (http://www.joda.org/).",
+    "iroko/host also holds parts of Gson, which is Copyright 2008 Google Inc. and under the same licence.",
     "The parts of @noble/hashes that are bundled with it:",
     readFileSync("node_modules/@noble/hashes/LICENSE", "utf8"),
   ].join("\n\n"),

@@ -42,7 +42,14 @@ export interface Engine {
     create(token: string | null): Guest;
     fromText(text: string): Guest;
     toText(guest: Guest): string;
-    join(guest: Guest): object;
+    join(guest: Guest, name: string, takesBack: boolean): object;
+    newcomer(): Guest;
+    brief(guest: Guest): string;
+    takeBack(guest: Guest): object;
+    rematch(guest: Guest): object;
+    attempt(guest: Guest): number;
+    wentBack(guest: Guest): number;
+    isStandIn(guest: Guest, update: number): boolean;
     move(guest: Guest, move: string): object;
     leave(guest: Guest): object;
     receive(guest: Guest, keys: string[], types: string[], values: string[]): object | null;

@@ -10,6 +10,11 @@ export class IrokoError extends Error {
   /** The particulars by name, such as the `move`. They hold a user's words, so show them as text. */
   readonly arguments: Message["arguments"];
 
+  /** Each entry point has a class of its own, and `instanceof` takes them all as one. */
+  static override [Symbol.hasInstance](thing: unknown): boolean {
+    return thing instanceof Error && thing.name === "IrokoError";
+  }
+
   constructor(refusal: Message) {
     super(refusal.text);
     this.code = refusal.code;

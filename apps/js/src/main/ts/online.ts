@@ -18,12 +18,24 @@ export type HostMessage =
       seat: number;
       phase: "waiting" | "sealed" | "playing" | "over" | "cancelled";
       seats: SeatStatus[];
+      /** By seat, as typed, so show them as text. Empty for none. */
+      names: string[];
+      /** By seat, the level of a machine. Empty for the others. */
+      players: string[];
+      /** It changes when the table starts afresh: when a deal is called off, and for a rematch. */
+      attempt: number;
+      /** The seats that have asked for a rematch. */
+      rematch: number[];
+      /** The table has gone back to an older save, and the updates that follow replace the guest's. */
+      wentBack?: true;
       /** The seals of a fair deal, when they are first shown and on each joining. */
       seals?: string;
       /** The time that humans have left. It is missing while no such clock runs. */
       millisLeft?: number;
     }
-  | { type: "update"; lean: string; millisLeft?: number }
+  | { type: "update"; lean: string; millisLeft?: number; standIn?: true }
+  | { type: "ping"; id: string }
+  | { type: "pong" }
   | { type: "end"; record: string }
   | ({ type: "refused" } & Message);
 
@@ -31,7 +43,7 @@ export type HostMessage =
 export interface Received {
   /** The message as data. */
   message: HostMessage;
-  /** What to send back, if anything. Store {@link Guest.text} first. */
+  /** What to send back, if anything. Store {@link Guest.brief} first. */
   answer: string | undefined;
 }
 
@@ -49,7 +61,7 @@ function parse(json: string): HostMessage {
  * A seat at an online table. It turns the host's lean updates back into views, and does its part in a fair deal.
  *
  * Send {@link Guest.join} on each new connection, and give every message that comes to {@link Guest.receive}. Store
- * {@link Guest.text} before you send anything, so that a reload forgets neither its share nor the seals.
+ * {@link Guest.brief} before you send anything, so that a reload forgets neither its share nor the seals.
  */
 export class Guest<G extends GameName = GameName> {
   #handle: Handle<"guest">;
@@ -59,8 +71,15 @@ export class Guest<G extends GameName = GameName> {
     this.#handle = call((engine) => engine.GuestCalls.create(token === null ? null : text("a token", token)));
   }
 
+  /** A guest with a new token of its own, which takes an empty seat in a room. */
+  static newcomer<G extends GameName = GameName>(): Guest<G> {
+    const guest = new Guest<G>(null);
+    guest.#handle = call((engine) => engine.GuestCalls.newcomer());
+    return guest;
+  }
+
   /**
-   * The guest whose {@link Guest.text} this was.
+   * The guest whose {@link Guest.brief} or {@link Guest.text} this was.
    *
    * @throws {IrokoError} if the text is damaged
    */
@@ -74,14 +93,52 @@ export class Guest<G extends GameName = GameName> {
     return call((engine) => work(engine.GuestCalls, this.#handle));
   }
 
-  /** All that this guest must remember. It holds the token and the share, so keep it private. */
+  /**
+   * All that this guest must remember, in a text that does not grow. A guest that is read from it has no updates until
+   * it has joined. It holds the token and the share, so keep it private.
+   */
+  get brief(): string {
+    return this.#read((calls, guest) => calls.brief(guest));
+  }
+
+  /** The brief and every update. That grows with the game, so do not store it after each move. */
   get text(): string {
     return this.#read((calls, guest) => calls.toText(guest));
   }
 
-  /** The message that takes the seat, or takes it back from a machine, and asks what was missed. */
-  join(): string {
-    return JSON.stringify(this.#read((calls, guest) => calls.join(guest)));
+  /**
+   * The message that takes the seat, and asks what was missed.
+   *
+   * @param how a `name` for the seat, and `takeBack: false` to leave a stand-in where it is
+   */
+  join(how: { name?: string | undefined; takeBack?: boolean | undefined } = {}): string {
+    const { name = "", takeBack = true } = options(how, "name", "takeBack");
+    return JSON.stringify(this.#read((calls, guest) => calls.join(guest, text("a name", name), takeBack)));
+  }
+
+  /** The message that takes the seat back from a stand-in. */
+  takeBack(): string {
+    return JSON.stringify(this.#read((calls, guest) => calls.takeBack(guest)));
+  }
+
+  /** The message that asks for another game, once this one is over. */
+  rematch(): string {
+    return JSON.stringify(this.#read((calls, guest) => calls.rematch(guest)));
+  }
+
+  /** A number that changes whenever the table starts afresh, and its updates with it. */
+  get attempt(): number {
+    return this.#read((calls, guest) => calls.attempt(guest));
+  }
+
+  /** How often the table has gone back to an older save in this game, and so taken back what this guest saw. */
+  get wentBack(): number {
+    return this.#read((calls, guest) => calls.wentBack(guest));
+  }
+
+  /** Whether the update of that number is a move that a machine made for a human. */
+  isStandIn(update: number): boolean {
+    return this.#read((calls, guest) => calls.isStandIn(guest, whole("an update's number", update)));
   }
 
   /** The message that offers a move in the last view. */
@@ -89,7 +146,7 @@ export class Guest<G extends GameName = GameName> {
     return JSON.stringify(this.#read((calls, guest) => calls.move(guest, text("a move", move))));
   }
 
-  /** The message that gives up the seat for good. */
+  /** The message that gives up the seat: for good in a game, and before the deal to whoever comes next. */
   leave(): string {
     return JSON.stringify(this.#read((calls, guest) => calls.leave(guest)));
   }

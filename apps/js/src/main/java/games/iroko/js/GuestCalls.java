@@ -36,8 +36,50 @@ public final class GuestCalls {
 
   /** The message that joins. */
   @JSExport
-  public static JSObject join(Object guest) {
-    return Plain.of(((Guest) guest).join());
+  public static JSObject join(Object guest, String name, boolean takesBack) {
+    return Plain.of(((Guest) guest).join(name, takesBack));
+  }
+
+  /** A guest with a token of its own. */
+  @JSExport
+  public static Object newcomer() {
+    return Guest.newcomer();
+  }
+
+  /** What the guest must remember, without its updates. */
+  @JSExport
+  public static String brief(Object guest) {
+    return ((Guest) guest).toBrief();
+  }
+
+  /** The message that takes the seat back. */
+  @JSExport
+  public static JSObject takeBack(Object guest) {
+    return Plain.of(((Guest) guest).takeBack());
+  }
+
+  /** The message that asks for a rematch. */
+  @JSExport
+  public static JSObject rematch(Object guest) {
+    return Plain.of(((Guest) guest).rematch());
+  }
+
+  /** The number of its attempt at a deal. */
+  @JSExport
+  public static double attempt(Object guest) {
+    return (double) ((Guest) guest).attempt();
+  }
+
+  /** How often its table has gone back. */
+  @JSExport
+  public static int wentBack(Object guest) {
+    return ((Guest) guest).wentBack();
+  }
+
+  /** Whether a machine made that update's move for a human. */
+  @JSExport
+  public static boolean isStandIn(Object guest, int update) {
+    return ((Guest) guest).isStandIn(update);
   }
 
   /** The message that offers a move. */

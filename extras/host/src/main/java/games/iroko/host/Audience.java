@@ -2,46 +2,45 @@ package games.iroko.host;
 
 import games.iroko.core.Message;
 import games.iroko.core.View;
+import games.iroko.core.internal.Lists;
 import games.iroko.core.record.Match;
 import games.iroko.core.record.Update;
 import games.iroko.core.spi.Data;
-import games.iroko.core.spi.Text;
 import games.iroko.host.Orders.Letter;
-import games.iroko.host.Seat.Holder;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The connections that have joined a table, and all that they are told. Every letter is written
- * here, from the view of its reader's own seat.
+ * All that a table's connections are told. Every letter is written here, from the view of its
+ * reader's own seat.
  */
 final class Audience {
-  /** Enough for a phone, a laptop and connections that have died unnoticed. */
-  private static final int MOST_FOR_A_SEAT = 4;
-
-  private static final int MOST_SPECTATORS = 1000;
-
-  private record Listener(String connection, int seat, boolean lean) {}
+  /** What everyone is told of the table. */
+  private record News(Phase phase, long attempt, List<Occupant> occupants, List<Integer> rematch) {}
 
   private final TableState state;
 
-  /** Oldest first. */
-  private final List<Listener> listeners = new ArrayList<>();
+  /** The time that humans have left. Clients are told this, as their clocks may be wrong. */
+  private final Supplier<Optional<Long>> millisLeft;
 
   private List<Letter> letters = new ArrayList<>();
+  private News told;
 
-  /** What everyone was last told of the table. */
-  private Phase toldPhase;
-
-  private List<String> toldSeats = List.of();
-
-  Audience(TableState state) {
+  Audience(TableState state, Supplier<Optional<Long>> millisLeft) {
     this.state = state;
-    toldPhase = state.phase;
+    this.millisLeft = millisLeft;
+    told = news(state);
+  }
+
+  private static News news(TableState state) {
+    List<Integer> rematch = Data.bySeat(state.seats.size(), seat -> seat);
+    rematch.removeIf(seat -> !state.seats.get(seat).wantsRematch);
+    return new News(state.phase, state.attempt, state.occupants(), rematch);
   }
 
   /** The letters written since the last call. */
@@ -51,138 +50,136 @@ final class Audience {
     return taken;
   }
 
-  /** The seat that a connection joined, which may be the spectator's. */
-  Optional<Integer> seatOf(String connection) {
-    return listeners.stream()
-        .filter(each -> each.connection.equals(connection))
-        .map(Listener::seat)
-        .findFirst();
-  }
-
-  boolean isHere(int seat) {
-    return listeners.stream().anyMatch(each -> each.seat == seat);
-  }
-
-  /** Adds a connection, in place of its seat's oldest if that has too many. */
-  void add(String connection, int seat, boolean lean) {
-    remove(connection);
-    List<Listener> same = listeners.stream().filter(each -> each.seat == seat).toList();
-    if (seat == View.SPECTATOR) {
-      Refusal.TOO_MANY_SPECTATORS.when(same.size() == MOST_SPECTATORS);
-    } else if (same.size() == MOST_FOR_A_SEAT) {
-      remove(same.get(0).connection);
-      refuse(same.get(0).connection, Refusal.REPLACED.message());
-    }
-    listeners.add(new Listener(connection, seat, lean));
-  }
-
-  void remove(String connection) {
-    listeners.removeIf(each -> each.connection.equals(connection));
-  }
-
-  void refuse(String connection, Message why) {
+  static String refusal(Message why) {
     Map<String, Object> message = Data.of("type", "refused");
     message.putAll(why.data());
-    letters.add(new Letter(connection, JsonFields.write(message)));
+    return Json.write(message);
   }
 
-  /** Tells the connection that was added last about the table, and all that it has missed. */
-  void greet(int seen, Optional<Long> millisLeft) {
-    Listener newcomer = listeners.get(listeners.size() - 1);
-    announce(millisLeft, newcomer);
-    send(newcomer, table(newcomer.seat, true, millisLeft));
+  void send(String connection, String text) {
+    letters.add(new Letter(connection, text));
+  }
+
+  /** Tells a connection that has joined about the table, and all that it has missed. */
+  void greet(Listener newcomer, int seen, boolean wentBack) {
+    announce(newcomer);
+    Map<String, Object> table = table(newcomer, true);
+    send(newcomer.connection, Json.write(wentBack ? Data.with(table, "wentBack", true) : table));
     Match<?> match = state.match;
-    if (match != null) {
-      View before = null;
-      for (Update<?> update : match.updatesSince(newcomer.seat, seen)) {
-        send(newcomer, update(update, before, newcomer.lean, millisLeft));
+    if (match == null) {
+      return;
+    }
+    View before = null;
+    for (Match<?> step : match.walk(Math.min(seen + 1, match.length()))) {
+      Update<?> update = Update.latest(step, newcomer.seat);
+      if (update.number() > seen) {
+        send(newcomer.connection, update(update, step, before, newcomer.lean));
         before = update.view();
       }
-      sendAnyRecord(newcomer, match);
     }
+    sendAnyRecord(newcomer, match);
   }
 
   /** Tells everyone about the table, if its phase or a seat has changed. */
-  void announce(Optional<Long> millisLeft) {
-    announce(millisLeft, null);
+  void announce() {
+    announce(null);
   }
 
-  private void announce(Optional<Long> millisLeft, @Nullable Listener except) {
-    List<String> seats = Data.bySeat(state.seats.size(), this::status);
-    boolean justSealed = state.phase == Phase.SEALED && toldPhase != Phase.SEALED;
-    if (state.phase != toldPhase || !seats.equals(toldSeats)) {
-      toldPhase = state.phase;
-      toldSeats = seats;
-      for (Listener listener : listeners) {
+  private void announce(@Nullable Listener except) {
+    News news = news(state);
+    if (!news.equals(told)) {
+      boolean justSealed =
+          news.phase == Phase.SEALED
+              && (told.phase != Phase.SEALED || told.attempt != news.attempt);
+      told = news;
+      for (Listener listener : state.listeners) {
         if (!listener.equals(except)) {
-          send(listener, table(listener.seat, justSealed, millisLeft));
+          send(listener.connection, Json.write(table(listener, justSealed)));
         }
       }
     }
   }
 
-  private String status(int seat) {
-    Holder holder = state.seats.get(seat).holder;
-    if (holder != Holder.HUMAN) {
-      return Text.word(holder);
-    }
-    return isHere(seat) ? "here" : state.phase == Phase.WAITING ? "empty" : "away";
-  }
-
-  private String table(int seat, boolean withSeals, Optional<Long> millisLeft) {
-    Map<String, Object> message = Data.of("type", "table", "rules", state.terms.game);
-    Data.with(message, "seat", seat, "phase", toldPhase, "seats", toldSeats);
-    if (withSeals) {
-      Data.with(message, "seals", state.seals());
-      if (state.wantsShare(seat)) {
+  private Map<String, Object> table(Listener reader, boolean withSeals) {
+    Map<String, Object> message =
+        Data.of(
+            "type", "table", "rules", state.terms.game, "seat", reader.seat, "phase", told.phase);
+    Data.with(
+        message, "seats", Lists.map(told.occupants, Occupant::status), "attempt", told.attempt);
+    Data.with(
+        message,
+        "names",
+        Lists.map(told.occupants, Occupant::name),
+        "players",
+        Lists.map(told.occupants, Occupant::player));
+    message.put("rematch", told.rematch);
+    Dealer dealer = state.dealer;
+    if (withSeals && dealer != null && state.phase != Phase.CANCELLED && !hasOtherSeals(reader)) {
+      message.put("seals", dealer.allSeals());
+      if (state.wantsShare(reader.seat)) {
         message.put("wantsShare", true);
       }
     }
-    return JsonFields.write(Data.with(message, "millisLeft", millisLeft));
+    if (state.phase == Phase.WAITING
+        && state.terms.dealsFairly
+        && reader.seat != View.SPECTATOR
+        && reader.seal.isEmpty()) {
+      message.put("wantsSeal", true);
+    }
+    return Data.with(message, "millisLeft", millisLeft.get());
+  }
+
+  /** A guest of 0.3.0 would take new seals, or a record that fits them, for a cheat. */
+  private boolean hasOtherSeals(Listener reader) {
+    return state.hasOldSeals && !reader.knowsAttempts && state.terms.dealsFairly;
   }
 
   /** Tells everyone of the match's last step, where {@code before} is null for the deal. */
-  void tell(@Nullable Match<?> before, Match<?> match, Optional<Long> millisLeft) {
-    Map<Listener, String> written = new HashMap<>();
-    for (Listener listener : listeners) {
-      int seat = listener.seat;
-      // All who watch get the same text, which is written once.
-      Listener alike = new Listener("", seat, listener.lean);
+  void tell(@Nullable Match<?> before, Match<?> match) {
+    if (before == null) {
+      // A guest forgets its updates when it hears of a new attempt, so that news must come first.
+      announce();
+    }
+    // All who watch get the same text, which is written once.
+    Map<Integer, String> written = new HashMap<>();
+    for (Listener reader : state.listeners) {
+      int seat = reader.seat;
       send(
-          listener,
+          reader.connection,
           written.computeIfAbsent(
-              alike,
+              2 * seat + (reader.lean ? 1 : 0),
               unused ->
                   update(
                       Update.latest(match, seat),
+                      match,
                       before == null ? null : before.view(seat),
-                      listener.lean,
-                      millisLeft)));
-      sendAnyRecord(listener, match);
+                      reader.lean)));
+      sendAnyRecord(reader, match);
     }
   }
 
-  private static String update(
-      Update<?> update, @Nullable View before, boolean lean, Optional<Long> millisLeft) {
+  private String update(Update<?> update, Match<?> match, @Nullable View before, boolean lean) {
     Map<String, Object> message = Data.of("type", "update");
     if (lean) {
       message.put("lean", before == null ? update.lean() : update.lean(before));
     } else {
       message.putAll(update.data());
     }
-    return JsonFields.write(Data.with(message, "millisLeft", millisLeft));
+    // A forfeit is no move, so the comment there is that of the move before.
+    if (update.number() == match.length() && match.comment().equals(Optional.of(Turns.STAND_IN))) {
+      message.put("standIn", true);
+    }
+    return Json.write(Data.with(message, "millisLeft", millisLeft.get()));
   }
 
   /**
    * The record holds the key, so it waits for the end of the whole game, and is for seats alone.
    */
-  private void sendAnyRecord(Listener listener, Match<?> match) {
-    if (match.state().isOver() && listener.seat != View.SPECTATOR) {
-      send(listener, JsonFields.write(Data.of("type", "end", "record", match.toRecord())));
+  private void sendAnyRecord(Listener reader, Match<?> match) {
+    if (match.state().isOver()
+        && reader.seat != View.SPECTATOR
+        && !(reader.lean && hasOtherSeals(reader))) {
+      send(reader.connection, Json.write(Data.of("type", "end", "record", match.toRecord())));
     }
-  }
-
-  private void send(Listener listener, String text) {
-    letters.add(new Letter(listener.connection, text));
   }
 }

@@ -1,76 +1,44 @@
 package games.iroko.host;
 
 import games.iroko.core.record.FairDeal;
-import java.util.ArrayList;
-import java.util.Arrays;
+import games.iroko.core.spi.Data;
 import java.util.List;
 
-/** The host's part in a {@link FairDeal}: it gathers the seals, and then the shares. */
+/**
+ * The host's part in one attempt at a {@link FairDeal}: it has shown the seals, and gathers the
+ * shares.
+ */
 final class Dealer {
-  private static final String MACHINE = "-";
+  /** The seal and the share of a seat that has no part in the deal. */
+  static final String NONE = "-";
 
   final String ownShare;
 
-  /** By seat. */
-  private final String[] seals;
+  /** By seat. A share is empty until it is given. */
+  final List<String> seals;
 
-  /** By seat, and empty until given. They are not saved, since a client can give its own again. */
-  private final String[] shares;
+  final List<String> shares;
 
-  Dealer(String ownShare, int seats) {
+  Dealer(String ownShare, List<String> seals) {
     this.ownShare = ownShare;
-    seals = new String[seats];
-    shares = new String[seats];
-    for (int seat = 0; seat < seats; seat++) {
-      seatMachine(seat);
-    }
-  }
-
-  /** The dealer that showed these seals of the seats. */
-  static Dealer afterShowing(String ownShare, List<String> seals) {
-    Dealer dealer = new Dealer(ownShare, seals.size());
-    for (int seat = 0; seat < seals.size(); seat++) {
-      if (!seals.get(seat).equals(MACHINE)) {
-        dealer.takeSeal(seat, seals.get(seat));
-      }
-    }
-    return dealer;
-  }
-
-  void takeSeal(int seat, String seal) {
-    seals[seat] = seal;
-    shares[seat] = "";
-  }
-
-  void seatMachine(int seat) {
-    seals[seat] = MACHINE;
-    shares[seat] = MACHINE;
+    this.seals = seals;
+    shares = Data.bySeat(seals.size(), seat -> seals.get(seat).equals(NONE) ? NONE : "");
   }
 
   boolean wantsShare(int seat) {
-    return seat >= 0 && shares[seat].isEmpty();
+    return seat >= 0 && shares.get(seat).isEmpty();
   }
 
   void takeShare(int seat, String share) {
-    Refusal.WRONG_SHARE.when(!FairDeal.seal(share).equals(seals[seat]));
-    shares[seat] = share;
+    Refusal.WRONG_SHARE.when(!FairDeal.seal(share).equals(seals.get(seat)));
+    shares.set(seat, share);
   }
 
-  boolean hasAllShares() {
-    return !Arrays.asList(shares).contains("");
+  String allSeals() {
+    return FairDeal.seal(ownShare) + "," + String.join(",", seals);
   }
 
-  String seals() {
-    return list(FairDeal.seal(ownShare), seals);
-  }
-
-  String shares() {
-    return list(ownShare, shares);
-  }
-
-  private static String list(String own, String[] bySeat) {
-    List<String> all = new ArrayList<>(List.of(bySeat));
-    all.add(0, own);
-    return String.join(",", all);
+  String allShares() {
+    return ownShare + "," + String.join(",", shares);
   }
 }

@@ -1,104 +1,149 @@
 package games.iroko.host;
 
-import com.google.gson.Gson;
-import com.google.gson.GsonBuilder;
-import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
-import com.google.gson.JsonParseException;
-import com.google.gson.JsonPrimitive;
-import com.google.gson.Strictness;
 import games.iroko.core.BadInputException;
 import games.iroko.core.Message;
-import java.util.HexFormat;
+import games.iroko.core.internal.Lists;
+import games.iroko.core.spi.Text;
+import java.io.IOException;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A JSON object from outside: a client's message or a saved table. Either may hold secrets, so a
  * refusal names a key and never quotes a value.
  */
 final class JsonFields {
-  private static final Gson GSON =
-      new GsonBuilder().setStrictness(Strictness.STRICT).disableHtmlEscaping().create();
+  /** The latest time in milliseconds, which JavaScript still holds exactly. */
+  static final long LATEST = 999_999_999_999_999L;
 
-  private final JsonObject object;
+  private final Map<?, ?> object;
   private final String code;
 
-  private JsonFields(JsonElement element, String code) {
+  private JsonFields(@Nullable Object value, String code) {
     this.code = code;
-    if (!element.isJsonObject()) {
+    if (!(value instanceof Map<?, ?> members)) {
       throw refusal(code, "that is not a JSON object");
     }
-    object = element.getAsJsonObject();
-  }
-
-  static String write(Map<String, ?> data) {
-    return GSON.toJson(data);
+    object = members;
   }
 
   /** Reads an object, whose every refusal has the given code. */
   static JsonFields parse(String text, String code) {
     try {
-      JsonElement element = GSON.fromJson(text, JsonElement.class);
-      if (element == null) {
-        throw refusal(code, "the text is empty");
-      }
-      return new JsonFields(element, code);
-    } catch (JsonParseException e) {
-      throw refusal(code, "the text is not whole JSON");
+      return new JsonFields(Json.read(text), code);
+    } catch (IOException e) {
+      throw refusal(code, text.isBlank() ? "the text is empty" : "the text is not whole JSON");
     }
   }
 
+  /** Reads what a client sent. */
+  static JsonFields ofClient(String message) {
+    if (message.length() > OnlineTable.LONGEST_MESSAGE) {
+      throw tooLong("message", OnlineTable.LONGEST_MESSAGE);
+    }
+    return parse(message, "malformed-message");
+  }
+
+  static BadInputException tooLong(String what, int limit) {
+    return new BadInputException(
+        Message.of(
+            "too-long",
+            "a " + what + " may have at most " + limit + " characters",
+            "what",
+            what,
+            "limit",
+            limit));
+  }
+
+  List<String> keys() {
+    return Lists.map(List.copyOf(object.keySet()), Object::toString);
+  }
+
+  /** This object as JSON, without one key. */
+  String without(String key) {
+    Map<String, Object> rest = new LinkedHashMap<>();
+    object.forEach((name, value) -> rest.put(name.toString(), value));
+    rest.remove(key);
+    return Json.write(rest);
+  }
+
   boolean has(String key) {
-    return object.has(key) && !object.get(key).isJsonNull();
+    return object.containsKey(key);
   }
 
   String text(String key) {
-    return value(key, JsonPrimitive::isString, "text").getAsString();
+    return value(key, String.class, "text");
   }
 
-  /** A share or a seal, in lower case. */
+  String text(String key, String otherwise) {
+    return has(key) ? text(key) : otherwise;
+  }
+
+  /** A share, a seal or a token, in lower case. */
   String hex(String key) {
     String digits = text(key).toLowerCase(Locale.ROOT);
-    if (digits.length() != 64 || !digits.chars().allMatch(HexFormat::isHexDigit)) {
+    if (digits.length() != 64
+        || !digits.chars().allMatch(c -> "0123456789abcdef".indexOf(c) >= 0)) {
       throw wrong(key, "64 hex digits");
     }
     return digits;
   }
 
   boolean flag(String key) {
-    return value(key, JsonPrimitive::isBoolean, "true or false").getAsBoolean();
+    return value(key, Boolean.class, "true or false");
+  }
+
+  boolean flag(String key, boolean otherwise) {
+    return has(key) ? flag(key) : otherwise;
   }
 
   long number(String key, long min, long max) {
-    String kind = "a whole number from " + min + " to " + max;
-    double number = value(key, JsonPrimitive::isNumber, kind).getAsDouble();
-    if (number < (double) min || number > (double) max || number != Math.rint(number)) {
+    if (object.get(key) instanceof Long number && number >= min && number <= max) {
+      return number;
+    }
+    throw wrong(key, "a whole number from " + min + " to " + max);
+  }
+
+  /** A number from 0 up, which is 0 if it is missing. */
+  int count(String key) {
+    return has(key) ? (int) number(key, 0, Integer.MAX_VALUE) : 0;
+  }
+
+  /** A time in milliseconds, or null if it is missing. */
+  @Nullable Long time(String key) {
+    return has(key) ? number(key, -LATEST, LATEST) : null;
+  }
+
+  JsonFields object(String key) {
+    return new JsonFields(value(key, Map.class, "an object"), code);
+  }
+
+  List<JsonFields> objects(String key) {
+    return Lists.map(list(key, Map.class, "objects"), each -> new JsonFields(each, code));
+  }
+
+  /** A list whose items all have one type, which the words name. */
+  <T> List<T> list(String key, Class<T> type, String words) {
+    List<?> items = value(key, List.class, "a list of " + words);
+    if (!items.stream().allMatch(type::isInstance)) {
+      throw wrong(key, "a list of " + words);
+    }
+    return Lists.cast(items, type);
+  }
+
+  private <T> T value(String key, Class<T> type, String kind) {
+    Object value = object.get(key);
+    if (!type.isInstance(value)) {
       throw wrong(key, kind);
     }
-    return (long) number;
-  }
-
-  List<JsonFields> objects(String key, int size) {
-    if (!has(key) || !object.get(key).isJsonArray() || object.getAsJsonArray(key).size() != size) {
-      throw wrong(key, "a list of " + size);
-    }
-    return object.getAsJsonArray(key).asList().stream()
-        .map(each -> new JsonFields(each, code))
-        .toList();
-  }
-
-  private JsonPrimitive value(String key, Predicate<JsonPrimitive> fits, String kind) {
-    if (object.get(key) instanceof JsonPrimitive value && fits.test(value)) {
-      return value;
-    }
-    throw wrong(key, kind);
+    return type.cast(value);
   }
 
   BadInputException wrong(String key, String kind) {
-    return refusal(code, "'" + key + "' must be " + kind);
+    return refusal(code, Text.quote(key) + " must be " + kind);
   }
 
   private static BadInputException refusal(String code, String cause) {

@@ -1,23 +1,23 @@
 package games.iroko.host;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import games.iroko.core.BadInputException;
 import games.iroko.core.Game;
 import games.iroko.core.Games;
-import games.iroko.core.Message;
+import games.iroko.core.Leave;
 import games.iroko.core.View;
+import games.iroko.core.Violation;
 import games.iroko.core.files.WholeFile;
 import games.iroko.core.record.Guest;
 import games.iroko.core.record.Match;
 import games.iroko.core.spi.CheckReturnValue;
 import games.iroko.core.spi.Checks;
+import games.iroko.core.spi.Data;
 import games.iroko.core.spi.Text;
 import games.iroko.host.Seat.Holder;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.security.MessageDigest;
 import java.security.SecureRandom;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One game, played online. Tell it what happens, and carry out the {@link Orders} that it returns.
@@ -49,12 +50,24 @@ public final class OnlineTable {
 
   private final TableState state;
   private final Audience audience;
-  private final Proceedings proceedings;
+  private final Turns turns;
+  private final Lobby lobby;
+  private final Door door;
+  private final RandomGenerator random;
+
+  /** Whether it was loaded after a restart, and has yet to be told the time. */
+  private boolean hasRestarted;
+
+  /** Whether it lives for one request, so that a search's answer must be saved too. */
+  private boolean isResumed;
 
   private OnlineTable(TableState state, RandomGenerator random) {
     this.state = state;
-    audience = new Audience(state);
-    proceedings = new Proceedings(state, audience, random);
+    this.random = random;
+    audience = new Audience(state, this::millisLeft);
+    turns = new Turns(state, audience);
+    lobby = new Lobby(state, audience, turns, random);
+    door = new Door(state, audience, turns);
   }
 
   /** A new table. Save it before you hand out its {@link #token tokens}. */
@@ -65,22 +78,25 @@ public final class OnlineTable {
   /** Tests fix the tokens, the host's share and the machines' dice. */
   static OnlineTable open(Terms terms, RandomGenerator random) {
     List<Seat> seats = new ArrayList<>();
-    for (int seat = 0; seat < terms.game.seats(); seat++) {
-      seats.add(
-          terms.machines.contains(seat)
-              ? new Seat("", Holder.MACHINE, 0)
-              : new Seat(Proceedings.secret(random), Holder.HUMAN, 0));
+    for (int number = 0; number < terms.game.seats(); number++) {
+      boolean isMachine = terms.machines.contains(number);
+      Seat seat =
+          new Seat(
+              isMachine ? "" : Lobby.secret(random),
+              isMachine ? Holder.MACHINE : Holder.HUMAN,
+              terms.players.getOrDefault(number, terms.player));
+      seat.name = terms.names.getOrDefault(number, "");
+      seat.isNamedByServer = !seat.name.isEmpty();
+      seats.add(seat);
     }
-    TableState state = new TableState(terms, seats);
-    state.dealer = terms.dealsFairly ? new Dealer(Proceedings.secret(random), seats.size()) : null;
-    return new OnlineTable(state, random);
+    return new OnlineTable(new TableState(terms, seats), random);
   }
 
   /**
-   * The table that wrote this {@link #toText() text}, with nobody connected. Call {@link #wake} on
-   * it, from when the present turn has its full time again.
+   * After a restart, the table that wrote this {@link #toText() text}, with nobody connected. Call
+   * {@link #wake} on it, from when the present turn has its full time again.
    *
-   * @throws BadInputException if the text is damaged
+   * @throws BadInputException with the code {@code bad-save}, if the text is damaged
    */
   public static OnlineTable fromText(String text) {
     return fromText(text, Games::parse);
@@ -95,7 +111,25 @@ public final class OnlineTable {
 
   static OnlineTable fromText(
       String text, Function<String, ? extends Game<?>> rules, RandomGenerator random) {
-    return new OnlineTable(TableState.fromText(text, rules), random);
+    OnlineTable table = new OnlineTable(TableText.read(text, rules, false), random);
+    table.hasRestarted = true;
+    return table;
+  }
+
+  /**
+   * Between requests, the table that wrote this text just as it was: its connections and clocks go
+   * on.
+   *
+   * @throws BadInputException with the code {@code bad-save}, if the text is damaged
+   */
+  public static OnlineTable resume(String text) {
+    return resume(text, SECURE);
+  }
+
+  static OnlineTable resume(String text, RandomGenerator random) {
+    OnlineTable table = new OnlineTable(TableText.read(text, Games::parse, true), random);
+    table.isResumed = true;
+    return table;
   }
 
   /**
@@ -122,11 +156,11 @@ public final class OnlineTable {
   public Orders receive(String connection, String message, Instant now) {
     requireNonNull(connection, "connection");
     // Time passes first, so a move is late or not however promptly the table was woken.
-    proceedings.advanceTo(requireNonNull(now, "now"));
+    advanceTo(now);
     try {
-      handle(connection, read(message));
+      handle(connection, JsonFields.ofClient(message));
     } catch (BadInputException refused) {
-      audience.refuse(connection, refused.message());
+      audience.send(connection, Audience.refusal(refused.message()));
     }
     return wake(now);
   }
@@ -134,103 +168,232 @@ public final class OnlineTable {
   /** Notes that a connection has closed. Its seat is kept, and the clock runs on. */
   @CheckReturnValue
   public Orders drop(String connection, Instant now) {
-    audience.remove(connection);
+    state.mustSave |= state.listeners.remove(state.listener(connection));
     return wake(now);
   }
 
   /** Does whatever is due. It does no harm to call this early or twice. */
   @CheckReturnValue
   public Orders wake(Instant now) {
-    proceedings.advanceTo(requireNonNull(now, "now"));
-    return proceedings.orders();
+    advanceTo(now);
+    return orders();
   }
 
-  private static JsonFields read(String message) {
-    if (message.length() > LONGEST_MESSAGE) {
-      throw new BadInputException(
-          Message.of(
-              "too-long",
-              "a message may have at most " + LONGEST_MESSAGE + " characters",
-              "what",
-              "message",
-              "limit",
-              LONGEST_MESSAGE));
+  /**
+   * Sends a seat's human away, whose token then holds nothing. Before the deal the seat is empty
+   * again, with a new {@link #token}. In a game, it leaves.
+   *
+   * @throws BadInputException if no human has that seat
+   */
+  @CheckReturnValue
+  public Orders remove(int seat, Instant now) {
+    String token = token(seat);
+    advanceTo(now);
+    state.removed.add(token);
+    state.listenersOf(seat).forEach(device -> door.dismiss(device, Refusal.REMOVED));
+    Match<?> match = state.match;
+    Seat place = state.seats.get(seat);
+    place.token = Lobby.secret(random);
+    state.mustSave = true;
+    if (match == null) {
+      lobby.vacate(seat);
+    } else if (state.phase == Phase.PLAYING
+        && !match
+            .state()
+            .check(Leave.of(seat))
+            .equals(Optional.of(Violation.General.NOT_PLAYING))) {
+      turns.leave(seat);
+    } else {
+      place.holder = Holder.LEFT;
     }
-    return JsonFields.parse(message, "malformed-message");
+    return wake(now);
+  }
+
+  /** Closes the table for good, with no result unless its game has ended. */
+  @CheckReturnValue
+  public Orders cancel(Instant now) {
+    advanceTo(now);
+    state.begin(Phase.CANCELLED);
+    return wake(now);
+  }
+
+  private void advanceTo(Instant now) {
+    state.setTime(requireNonNull(now, "now").toEpochMilli());
+    if (hasRestarted && state.phase == Phase.WAITING) {
+      // The save may be older than seals that were shown, and shares that were given for them.
+      state.nextAttempt();
+    }
+    hasRestarted = false;
+    do {
+      runClock();
+    } while (step());
+    audience.announce();
+  }
+
+  /** Starts the clock if it stands. It does not run while a table waits with nobody at it. */
+  private void runClock() {
+    if (state.phase == Phase.WAITING && state.seats(Holder.HUMAN).noneMatch(state::isHere)) {
+      state.since = null;
+    } else if (state.since == null) {
+      state.since = state.now;
+      state.mustSave = true;
+    }
+  }
+
+  /** Does one thing that is due, and returns whether there was one. */
+  private boolean step() {
+    Long due = due();
+    boolean isDue = due != null && state.now >= due;
+    return switch (state.phase) {
+      case WAITING -> lobby.closeSeats(isDue);
+      case SEALED -> lobby.closeShares(isDue);
+      case PLAYING -> turns.moveForSeat(isDue);
+      case OVER -> lobby.rematch();
+      case CANCELLED -> false;
+    };
+  }
+
+  /** When the wait for humans or shares ends, or the turn of a human, or the pause of a machine. */
+  private @Nullable Long due() {
+    Long time =
+        isOver() ? null : state.phase == Phase.PLAYING ? (Long) turns.patience() : lobby.patience();
+    return state.since == null || time == null ? null : state.since + time;
+  }
+
+  private Optional<Long> millisLeft() {
+    Long due = due();
+    return due == null || (state.phase == Phase.PLAYING && !turns.awaitsHuman())
+        ? Optional.empty()
+        : Optional.of(Math.max(0, due - state.now));
+  }
+
+  private Orders orders() {
+    Long due = due();
+    Search search = state.search;
+    Runnable toRun = null;
+    if (search != null) {
+      due = due != null && state.now >= due ? (Long) search.limit : due;
+      boolean isFound = search.answer != null;
+      if (!search.isOrdered && !isFound) {
+        search.seed = random.nextLong();
+        toRun = search;
+      }
+      state.mustSave |= isResumed && isFound && search.isOrdered && !search.isSaved;
+      search.isSaved = isFound;
+      search.isOrdered |= !isFound;
+    }
+    Orders orders =
+        new Orders(
+            state.mustSave,
+            audience.takeLetters(),
+            Optional.ofNullable(toRun),
+            Optional.ofNullable(due).map(Instant::ofEpochMilli));
+    state.changed = state.mustSave ? (Long) state.now : state.changed;
+    state.mustSave = false;
+    return orders;
   }
 
   private void handle(String connection, JsonFields message) {
     switch (message.text("type")) {
-      case "join" -> join(connection, message);
-      case "share" -> share(seatOf(connection), message.hex("share"));
-      case "move" -> proceedings.move(seatOf(connection), message.text("move"), seen(message));
-      case "leave" -> proceedings.leave(seatOf(connection));
-      default -> throw message.wrong("type", "join, share, move or leave");
-    }
-  }
-
-  private static int seen(JsonFields message) {
-    return (int) message.number("seen", -1, Integer.MAX_VALUE);
-  }
-
-  private int seatOf(String connection) {
-    int seat = audience.seatOf(connection).orElse(View.SPECTATOR);
-    Refusal.NOT_SEATED.when(seat == View.SPECTATOR);
-    return seat;
-  }
-
-  private void join(String connection, JsonFields message) {
-    int seat = message.has("token") ? seatHeldBy(message.text("token")) : View.SPECTATOR;
-    Holder holder = seat == View.SPECTATOR ? null : state.seats.get(seat).holder;
-    Refusal.SEAT_TAKEN.when(holder == Holder.MACHINE);
-    Refusal.ALREADY_JOINED.when(
-        audience
-            .seatOf(connection)
-            .filter(had -> had != seat || holder != Holder.STAND_IN)
-            .isPresent());
-    int seen = message.has("seen") ? seen(message) : -1;
-    Checks.within("the last update seen", seen, -1, state.lastUpdate());
-    boolean lean = !message.has("lean") || message.flag("lean");
-    if (holder != null) {
-      if (state.phase == Phase.WAITING && state.dealer != null) {
-        state.dealer.takeSeal(seat, message.hex("seal"));
+      case "join" -> {
+        Runnable greeting = door.join(connection, message);
+        runClock();
+        greeting.run();
       }
-      proceedings.takeBack(seat);
+      case "seal" ->
+          seal(
+              seated(connection),
+              message.hex("seal"),
+              message.number("attempt", 0, JsonFields.LATEST));
+      case "share" -> share(seated(connection).seat, message.hex("share"));
+      case "move" ->
+          turns.move(
+              seated(connection).seat,
+              message.text("move"),
+              (int) message.number("seen", -1, Integer.MAX_VALUE));
+      case "back" -> turns.takeBack(seated(connection).seat);
+      case "leave" -> leave(seated(connection).seat);
+      case "rematch" -> wantRematch(state.seats.get(seated(connection).seat));
+      case "ping" -> audience.send(connection, Json.write(Data.of("type", "pong")));
+      default ->
+          throw message.wrong("type", "join, seal, share, move, back, leave, rematch or ping");
     }
-    audience.add(connection, seat, lean);
-    proceedings.runClock();
-    audience.greet(seen, proceedings.millisLeft());
   }
 
-  private int seatHeldBy(String token) {
-    for (int seat = 0; seat < state.seats.size(); seat++) {
-      String own = state.seats.get(seat).token;
-      // The time that this comparison takes tells nothing of the token.
-      if (!own.isEmpty() && MessageDigest.isEqual(token.getBytes(UTF_8), own.getBytes(UTF_8))) {
-        return seat;
-      }
+  private Listener seated(String connection) {
+    Listener listener = state.listener(connection);
+    Refusal.NOT_SEATED.when(listener == null || listener.seat == View.SPECTATOR);
+    return requireNonNull(listener);
+  }
+
+  /** One that comes late is no fault of the sender's, and is dropped. */
+  private void seal(Listener device, String seal, long attempt) {
+    if (state.phase == Phase.WAITING && attempt == state.attempt) {
+      device.seal = seal;
+      state.seats.get(device.seat).seal = seal;
+      state.mustSave = true;
     }
-    throw new BadInputException(Refusal.BAD_TOKEN.message());
   }
 
   private void share(int seat, String share) {
     Refusal.SHARE_NOT_WANTED.when(!state.wantsShare(seat));
     requireNonNull(state.dealer).takeShare(seat, share);
+    state.mustSave = true;
   }
 
-  /** Whether the game has ended, or the table was cancelled before the deal. */
+  private void leave(int seat) {
+    Refusal.CANCELLED.when(state.phase == Phase.CANCELLED);
+    if (state.match == null) {
+      lobby.vacate(seat);
+    } else {
+      turns.leave(seat);
+    }
+  }
+
+  private void wantRematch(Seat seat) {
+    Refusal.CANCELLED.when(state.phase == Phase.CANCELLED);
+    Refusal.NOT_OVER.when(state.phase != Phase.OVER);
+    Refusal.NOT_SEATED.when(seat.holder == Holder.LEFT);
+    state.mustSave |= !seat.wantsRematch;
+    seat.wantsRematch = true;
+  }
+
+  /** How far the table has come. */
+  public Phase phase() {
+    return state.phase;
+  }
+
+  /** Who has each seat. */
+  public List<Occupant> seats() {
+    return List.copyOf(state.occupants());
+  }
+
+  /** The seat to move, or -1 while no game is on. */
+  public int turn() {
+    return state.phase == Phase.PLAYING ? requireNonNull(state.match).state().turn() : -1;
+  }
+
+  /** For {@link Rooms}, which reads its connections and when it last changed. */
+  TableState state() {
+    return state;
+  }
+
+  /** Whether the game has ended, or the table was cancelled. */
   public boolean isOver() {
     return state.phase == Phase.OVER || state.phase == Phase.CANCELLED;
   }
 
-  /** The finished game, with its outcome and record. Empty until then, and if it was cancelled. */
+  /**
+   * The finished game, with its outcome and record. Empty until then, and again once a rematch
+   * begins.
+   */
   public Optional<Match<?>> result() {
-    return Optional.ofNullable(state.phase == Phase.OVER ? state.match : null);
+    return Optional.<Match<?>>ofNullable(state.match).filter(match -> match.state().isOver());
   }
 
   /** The whole table as one text. It holds the tokens and the key, so show it to no player. */
   public String toText() {
-    return state.toText();
+    return TableText.write(state);
   }
 
   /**

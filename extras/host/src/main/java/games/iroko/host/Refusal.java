@@ -16,7 +16,12 @@ enum Refusal {
   WRONG_SHARE("that share does not fit its seal"),
   NOT_DEALT("the game has not begun"),
   TOO_LATE("the time for this turn has run out"),
-  CANCELLED("this table was cancelled");
+  CANCELLED("this table was cancelled"),
+  NOT_OVER("the game has not ended"),
+  TABLE_FULL("every seat at this table is taken"),
+  REMOVED("the host has removed you from this table"),
+  NO_ROOM("there is no room with that code; it may have expired"),
+  TOO_MANY_ROOMS("this server has no space for another room");
 
   private final String reason;
 

@@ -1,6 +1,6 @@
 package games.iroko.host;
 
-import static games.iroko.host.Room.terms;
+import static games.iroko.host.Parlour.terms;
 import static games.iroko.host.TableTest.assertRefused;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.time.Duration.ofMillis;
@@ -12,7 +12,7 @@ import games.iroko.core.agent.Agent;
 import games.iroko.core.agent.Decision;
 import games.iroko.core.agent.Player;
 import games.iroko.core.record.Match;
-import games.iroko.host.Room.Client;
+import games.iroko.host.Parlour.Client;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.util.ArrayList;
@@ -33,51 +33,51 @@ class ClockTest {
 
   @Test
   void everyClientIsToldTheDeadlineAndAMachineMovesWhenItPasses() {
-    Room room = new Room(terms(PLAIN), 1);
-    List<Client> humans = room.seat(3);
+    Parlour parlour = new Parlour(terms(PLAIN), 1);
+    List<Client> humans = parlour.seat(3);
     assertThat(humans).allMatch(human -> human.last("update").get("millisLeft").equals(30_000L));
-    assertThat(room.orders.wakeAt()).contains(room.now.plusSeconds(30));
-    room.pass(ofMillis(29_999));
-    Client spectator = room.client(View.SPECTATOR).join();
+    assertThat(parlour.orders.wakeAt()).contains(parlour.now.plusSeconds(30));
+    parlour.pass(ofMillis(29_999));
+    Client spectator = parlour.client(View.SPECTATOR).join();
     assertThat(spectator.last()).containsEntry("millisLeft", 1L);
     assertThat(spectator.view().turn()).isZero();
-    room.pass(ofMillis(1));
+    parlour.pass(ofMillis(1));
     assertThat(spectator.view().turn()).isEqualTo(1);
     assertThat(seats(spectator)).isEqualTo(List.of("here", "here", "here"));
-    assertThat(room.saved).contains("{stand-in}");
+    assertThat(parlour.saved).contains("{stand-in}");
   }
 
   @Test
   void aMoveAfterTheDeadlineIsLateEvenIfTheTableWasNotWoken() {
-    Room room = new Room(terms(PLAIN), 1);
-    Client first = room.seat(3).get(0);
-    room.holdsSearches = true;
-    room.now = room.now.plusSeconds(30);
+    Parlour parlour = new Parlour(terms(PLAIN), 1);
+    Client first = parlour.seat(3).get(0);
+    parlour.holdsSearches = true;
+    parlour.now = parlour.now.plusSeconds(30);
     draw(first);
     assertThat(first.last()).containsEntry("code", "too-late");
-    assertRefused(room, first, first.anyMove(), "too-late");
-    assertThat(room.searches).hasSize(1);
+    assertRefused(parlour, first, first.anyMove(), "too-late");
+    assertThat(parlour.searches).hasSize(1);
   }
 
   @Test
   void aStandInKeepsTheSeatAfterTwoMissesUntilItsHumanReturns() {
-    Room room = new Room(terms(PLAIN), 2);
-    List<Client> humans = room.seat(3);
+    Parlour parlour = new Parlour(terms(PLAIN), 2);
+    List<Client> humans = parlour.seat(3);
     Client watcher = humans.get(1);
     humans.get(0).drop();
     for (String status : List.of("away", "away", "stand-in")) {
       assertThat(seats(watcher).get(0)).isEqualTo(status);
-      assertThat(room.orders.wakeAt())
-          .contains(room.now.plusSeconds(status.equals("away") ? 30 : 1));
-      room.passToNextWake();
+      assertThat(parlour.orders.wakeAt())
+          .contains(parlour.now.plusSeconds(status.equals("away") ? 30 : 1));
+      parlour.passToNextWake();
       draw(watcher);
       draw(humans.get(2));
     }
-    room.pass(ofMillis(500));
-    Client back = room.reload(humans.get(0));
+    parlour.pass(ofMillis(500));
+    Client back = parlour.reload(humans.get(0));
     assertThat(seats(watcher).get(0)).isEqualTo("here");
     assertThat(watcher.last()).containsEntry("millisLeft", 29_500L);
-    room.pass(ofSeconds(29));
+    parlour.pass(ofSeconds(29));
     draw(back);
     assertThat(back.view().turn()).isEqualTo(1);
   }
@@ -85,13 +85,13 @@ class ClockTest {
   @Test
   void aHumanWhoNeverDroppedReturnsByJoiningAgainOrByMoving() {
     for (boolean byMoving : List.of(false, true)) {
-      Room room = new Room(terms(PLAIN).withStandInAfter(1), 3);
-      List<Client> humans = room.seat(3);
+      Parlour parlour = new Parlour(terms(PLAIN).withStandInAfter(1), 3);
+      List<Client> humans = parlour.seat(3);
       Client idle = humans.get(0);
-      room.passToNextWake();
+      parlour.passToNextWake();
       draw(humans.get(1));
       draw(humans.get(2));
-      assertRefused(room, idle, idle.guest.move("pass"), "nothing-to-pass");
+      assertRefused(parlour, idle, idle.guest.move("pass"), "nothing-to-pass");
       assertThat(seats(idle).get(0)).isEqualTo("stand-in");
       idle.send(byMoving ? idle.anyMove() : idle.guest.join());
       assertThat(seats(idle).get(0)).isEqualTo("here");
@@ -100,13 +100,13 @@ class ClockTest {
 
   @Test
   void onlyMissesInARowCount() {
-    Room room = new Room(terms(PLAIN), 4);
-    List<Client> humans = room.seat(3);
+    Parlour parlour = new Parlour(terms(PLAIN), 4);
+    List<Client> humans = parlour.seat(3);
     for (int round = 0; round < 3; round++) {
       if (round == 1) {
         draw(humans.get(0));
       } else {
-        room.passToNextWake();
+        parlour.passToNextWake();
       }
       draw(humans.get(1));
       draw(humans.get(2));
@@ -116,44 +116,44 @@ class ClockTest {
 
   @Test
   void goingAndComingGainsNoTimeAndWipesOutNoMiss() {
-    Room room = new Room(terms(PLAIN).withLeaveAfter(2), 5);
-    List<Client> humans = room.seat(3);
-    room.passToNextWake();
+    Parlour parlour = new Parlour(terms(PLAIN).withLeaveAfter(2), 5);
+    List<Client> humans = parlour.seat(3);
+    parlour.passToNextWake();
     draw(humans.get(1));
     draw(humans.get(2));
-    room.pass(ofSeconds(20));
+    parlour.pass(ofSeconds(20));
     humans.get(0).drop();
-    assertThat(room.reload(humans.get(0)).last()).containsEntry("millisLeft", 10_000L);
-    room.pass(ofSeconds(10));
+    assertThat(parlour.reload(humans.get(0)).last()).containsEntry("millisLeft", 10_000L);
+    parlour.pass(ofSeconds(10));
     assertThat(seats(humans.get(1))).isEqualTo(List.of("left", "here", "here"));
-    room.playOut(humans.subList(1, 3));
-    assertThat(room.table.result().orElseThrow().state().outcome().ranks().get(0)).isEqualTo(3);
+    parlour.playOut(humans.subList(1, 3));
+    assertThat(parlour.table.result().orElseThrow().state().outcome().ranks().get(0)).isEqualTo(3);
   }
 
   @Test
   void whereNobodyCanPlayOnALeaverForfeits() {
-    Room room = new Room(terms("whyo").withLeaveAfter(1), 6);
-    Client second = room.seat(2).get(1);
-    room.passToNextWake();
+    Parlour parlour = new Parlour(terms("whyo").withLeaveAfter(1), 6);
+    Client second = parlour.seat(2).get(1);
+    parlour.passToNextWake();
     assertThat(second.view().outcome().reason()).isEqualTo("forfeit");
-    assertThat(room.reload(second).last()).containsEntry("type", "end");
+    assertThat(parlour.reload(second).last()).containsEntry("type", "end");
   }
 
   @Test
   void aMachineMovesAfterItsPauseAndItsSearchHoldsNothingUp() {
-    Room room = new Room(terms(PLAIN).withMachines(1, 2), 7);
-    Client human = room.seat(1).get(0);
+    Parlour parlour = new Parlour(terms(PLAIN).withMachines(1, 2), 7);
+    Client human = parlour.seat(1).get(0);
     draw(human);
     assertThat(human.last()).doesNotContainKey("millisLeft");
-    room.pass(ofMillis(999));
+    parlour.pass(ofMillis(999));
     assertThat(human.view().turn()).isEqualTo(1);
-    room.holdsSearches = true;
-    room.pass(ofMillis(1));
-    room.pass(ofSeconds(5));
-    assertThat(room.client(View.SPECTATOR).join().view().turn()).isEqualTo(2);
-    room.searches.remove().run();
-    assertThat(room.searches).isEmpty();
-    room.pass(ofMillis(0));
+    parlour.holdsSearches = true;
+    parlour.pass(ofMillis(1));
+    parlour.pass(ofSeconds(5));
+    assertThat(parlour.client(View.SPECTATOR).join().view().turn()).isEqualTo(2);
+    parlour.searches.remove().run();
+    assertThat(parlour.searches).isEmpty();
+    parlour.pass(ofMillis(0));
     assertThat(human.view().turn()).isZero();
   }
 
@@ -161,20 +161,20 @@ class ClockTest {
   void aSearchThatIsNoLongerNeededIsToldToStopAndItsMoveIsNotPlayed() {
     List<Boolean> cancelled = new ArrayList<>();
     Runnable[] meanwhile = {null};
-    Room room =
-        roomWith(
+    Parlour parlour =
+        parlourWith(
             turn -> {
               cancelled.add(turn.isCancelled());
               meanwhile[0].run();
               cancelled.add(turn.isCancelled());
               return Decision.of(turn.view().legalMoves().get(0));
             });
-    room.holdsSearches = true;
-    Client human = room.seat(1).get(0);
+    parlour.holdsSearches = true;
+    Client human = parlour.seat(1).get(0);
     meanwhile[0] = () -> human.send(human.guest.leave());
     draw(human);
-    room.searches.remove().run();
-    room.pass(ofSeconds(2));
+    parlour.searches.remove().run();
+    parlour.pass(ofSeconds(2));
     assertThat(cancelled).containsExactly(false, true);
     assertThat(human.guest.updates()).hasSize(3);
   }
@@ -191,10 +191,10 @@ class ClockTest {
     System.setErr(new PrintStream(log, true, UTF_8));
     try {
       for (int fault = 0; fault < 3; fault++) {
-        Room room = roomWith(fault == 0 ? throwing : illegal);
-        room.holdsSearches = fault == 2;
-        room.playOut(room.seat(1));
-        assertThat(room.table.result()).isPresent();
+        Parlour parlour = parlourWith(fault == 0 ? throwing : illegal);
+        parlour.holdsSearches = fault == 2;
+        parlour.playOut(parlour.seat(1));
+        assertThat(parlour.table.result()).isPresent();
       }
     } finally {
       System.setErr(err);
@@ -207,23 +207,23 @@ class ClockTest {
   /** The same key and the same moves so far, but the machine's dice differ. */
   @Test
   void aMachinesDiceDoNotFollowFromTheKey() {
-    Room room = new Room(terms(PLAIN).withMachines(0, 1, 2).withPlayer("random"), 8);
-    room.pass(ofMillis(0));
-    String dealt = room.saved;
+    Parlour parlour = new Parlour(terms(PLAIN).withMachines(0, 1, 2).withPlayer("random"), 8);
+    parlour.pass(ofMillis(0));
+    String dealt = parlour.saved;
     List<Match<?>> games = new ArrayList<>();
     for (int again = 0; again < 2; again++) {
-      room.saved = dealt;
-      room.restartAfter(ofMillis(0));
-      room.playOut(List.of());
-      games.add(room.table.result().orElseThrow());
+      parlour.saved = dealt;
+      parlour.restartAfter(ofMillis(0));
+      parlour.playOut(List.of());
+      games.add(parlour.table.result().orElseThrow());
     }
     assertThat(games.get(0).chance()).isEqualTo(games.get(1).chance());
     assertThat(games.get(0).moves()).isNotEqualTo(games.get(1).moves());
   }
 
-  private static Room roomWith(Agent<View> agent) {
+  private static Parlour parlourWith(Agent<View> agent) {
     Terms terms = terms(PLAIN).withMachines(1, 2);
     terms.player = Player.of("rogue", () -> agent);
-    return new Room(terms, 9);
+    return new Parlour(terms, 9);
   }
 }

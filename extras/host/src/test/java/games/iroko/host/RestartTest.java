@@ -1,6 +1,6 @@
 package games.iroko.host;
 
-import static games.iroko.host.Room.terms;
+import static games.iroko.host.Parlour.terms;
 import static java.time.Duration.ofHours;
 import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import games.iroko.core.BadInputException;
 import games.iroko.core.Games;
-import games.iroko.host.Room.Client;
+import games.iroko.host.Parlour.Client;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,25 +20,25 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class RestartTest {
-  private static Room midGame() {
+  private static Parlour midGame() {
     Terms terms = terms("whot players=3").withMachines(2).withFillAfter(ofSeconds(7));
-    Room room = new Room(terms.withPlayer("ladder:level=2").withLeaveAfter(3), 1);
-    List<Client> humans = room.seat(2);
+    Parlour parlour = new Parlour(terms.withPlayer("ladder:level=2").withLeaveAfter(3), 1);
+    List<Client> humans = parlour.seat(2);
     for (int move = 0; move < 9; move++) {
-      room.step(humans);
+      parlour.step(humans);
     }
-    return room;
+    return parlour;
   }
 
   @Test
   void anOutageLosesNoMoveAndRunsOutNoDeadline() {
-    Room room = new Room(terms("whot classic"), 1);
-    List<Client> humans = room.seat(2);
+    Parlour parlour = new Parlour(terms("whot classic"), 1);
+    List<Client> humans = parlour.seat(2);
     humans.get(0).send(humans.get(0).guest.move("draw"));
-    room.pass(ofSeconds(29));
-    room.restartAfter(ofHours(5));
-    assertThat(room.orders.wakeAt()).contains(room.now.plusSeconds(30));
-    Client back = room.reload(humans.get(1));
+    parlour.pass(ofSeconds(29));
+    parlour.restartAfter(ofHours(5));
+    assertThat(parlour.orders.wakeAt()).contains(parlour.now.plusSeconds(30));
+    Client back = parlour.reload(humans.get(1));
     assertThat(back.got).hasSize(1);
     assertThat(back.last()).containsEntry("seats", List.of("away", "here"));
     back.send(back.anyMove());
@@ -47,14 +47,14 @@ class RestartTest {
 
   @Test
   void theSealsThatWereShownOutliveARestart() {
-    Room room = new Room(terms("whot"), 2);
-    Client first = room.client(0).join();
-    Client second = room.client(1);
+    Parlour parlour = new Parlour(terms("whot"), 2);
+    Client first = parlour.client(0).join();
+    Client second = parlour.client(1);
     second.silent = true;
     second.join();
-    room.restartAfter(ofHours(1));
-    List<Client> humans = List.of(room.reload(first), room.reload(second));
-    room.playOut(humans);
+    parlour.restartAfter(ofHours(1));
+    List<Client> humans = List.of(parlour.reload(first), parlour.reload(second));
+    parlour.playOut(humans);
     assertThat(humans)
         .allMatch(human -> human.guest.verdict().orElseThrow().code().equals("verified"));
   }

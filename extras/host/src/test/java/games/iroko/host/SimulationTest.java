@@ -12,7 +12,7 @@ import games.iroko.core.agent.Player;
 import games.iroko.core.agent.Turn;
 import games.iroko.core.record.Match;
 import games.iroko.core.record.Update;
-import games.iroko.host.Room.Client;
+import games.iroko.host.Parlour.Client;
 import java.lang.management.ManagementFactory;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -73,19 +73,19 @@ class SimulationTest {
   }
 
   /** Four humans play as {@code hard} does. The save before the last move goes to the list. */
-  private static Room played(String rules, long seed, List<String> beforeLastMove) {
-    Room room = new Room(Room.terms(rules), seed);
-    List<Client> humans = room.seat(4);
+  private static Parlour played(String rules, long seed, List<String> beforeLastMove) {
+    Parlour parlour = new Parlour(Parlour.terms(rules), seed);
+    List<Client> humans = parlour.seat(4);
     Agent<View> hard = Player.named(Games.parse(rules), "hard").newAgent();
     String saved = "";
-    while (!room.table.isOver()) {
-      saved = room.saved;
+    while (!parlour.table.isOver()) {
+      saved = parlour.saved;
       Client mover = humans.get(humans.get(0).view().turn());
       Turn<View> turn = Turn.of(mover.view(), List.of(), Dice.seeded(seed));
       mover.send(mover.guest.move(hard.decide(turn).move().toString()));
     }
     beforeLastMove.add(saved);
-    return room;
+    return parlour;
   }
 
   @ParameterizedTest
@@ -96,9 +96,9 @@ class SimulationTest {
     IntSummaryStatistics moves = new IntSummaryStatistics();
     int over = 0;
     for (int seed = 0; seed < (FULL ? 200 : 5); seed++) {
-      Room room = played(rules, seed, new ArrayList<>());
-      Match<?> match = room.table.result().orElseThrow();
-      int bytes = String.join("", room.clients.get("c0").got).length();
+      Parlour parlour = played(rules, seed, new ArrayList<>());
+      Match<?> match = parlour.table.result().orElseThrow();
+      int bytes = String.join("", parlour.clients.get("c0").got).length();
       lean.accept(bytes);
       over += bytes > 30_000 ? 1 : 0;
       plain.accept(
@@ -129,7 +129,7 @@ class SimulationTest {
   /** Each table is a move from its end, was restored from text, and has four connections. */
   private static long bytesEach(List<String> saves, int count) {
     List<Integer> lastUpdates =
-        saves.stream().map(save -> TableState.fromText(save, Games::parse).lastUpdate()).toList();
+        saves.stream().map(save -> TableText.read(save, Games::parse, false).lastUpdate()).toList();
     List<OnlineTable> tables = new ArrayList<>();
     for (int i = 0; i < count; i++) {
       OnlineTable table = OnlineTable.fromText(saves.get(i % saves.size()));
@@ -159,18 +159,18 @@ class SimulationTest {
   @Test
   @EnabledIfSystemProperty(named = "iroko.full", matches = "true")
   void everyRecordedGamePlaysAgainAndIsTimed() {
-    List<Room> rooms = new ArrayList<>();
+    List<Parlour> parlours = new ArrayList<>();
     for (int seed = 0; seed < 200; seed++) {
-      rooms.add(played(KNOCK_OUT, seed, new ArrayList<>()));
+      parlours.add(played(KNOCK_OUT, seed, new ArrayList<>()));
     }
-    Terms terms = Room.terms(KNOCK_OUT);
+    Terms terms = Parlour.terms(KNOCK_OUT);
     for (int round = 0; round < 6; round++) {
       boolean saves = round % 2 == 1;
       long moves = 0;
       long start = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
-      for (int seed = 0; seed < rooms.size(); seed++) {
+      for (int seed = 0; seed < parlours.size(); seed++) {
         OnlineTable table = OnlineTable.open(terms, new SplittableRandom(seed).split());
-        for (Orders.Letter sent : rooms.get(seed).sent) {
+        for (Orders.Letter sent : parlours.get(seed).sent) {
           if (table.receive(sent.connection(), sent.text(), Instant.EPOCH).mustSave() && saves) {
             assertThat(table.toText()).isNotEmpty();
           }

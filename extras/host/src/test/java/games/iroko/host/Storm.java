@@ -52,7 +52,7 @@ final class Storm {
   Storm(long seed, Map<String, Long> tally) {
     this.tally = tally;
     random = new SplittableRandom(seed);
-    Terms terms = Room.terms(RULES.get(random.nextInt(RULES.size())));
+    Terms terms = Parlour.terms(RULES.get(random.nextInt(RULES.size())));
     int seats = terms.game.seats();
     int invited = 1 + random.nextInt(seats);
     int coming = odds(5) ? 1 + random.nextInt(invited) : invited;

@@ -1,6 +1,6 @@
 package games.iroko.host;
 
-import static games.iroko.host.Room.terms;
+import static games.iroko.host.Parlour.terms;
 import static java.time.Duration.ofMillis;
 import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -10,7 +10,7 @@ import games.iroko.core.BadInputException;
 import games.iroko.core.View;
 import games.iroko.core.record.Guest;
 import games.iroko.core.record.Match;
-import games.iroko.host.Room.Client;
+import games.iroko.host.Parlour.Client;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -24,33 +24,33 @@ class TableTest {
   private static final String KNOCK_OUT = "whot quick players=4 mode=knock-out";
 
   /** The sender alone is told, and neither the table nor its clock changes. */
-  static void assertRefused(Room room, Client client, Map<String, ?> message, String code) {
-    assertRefused(room, client, Wire.write(message), code);
+  static void assertRefused(Parlour parlour, Client client, Map<String, ?> message, String code) {
+    assertRefused(parlour, client, Wire.write(message), code);
   }
 
-  private static void assertRefused(Room room, Client client, String message, String code) {
-    String before = room.table.toText();
-    Object wakeAt = room.orders.wakeAt();
+  private static void assertRefused(Parlour parlour, Client client, String message, String code) {
+    String before = parlour.table.toText();
+    Object wakeAt = parlour.orders.wakeAt();
     client.send(message);
     assertThat(client.last()).containsEntry("type", "refused").containsEntry("code", code);
-    assertThat(room.orders.letters()).hasSize(1);
-    assertThat(room.orders.mustSave()).isFalse();
-    assertThat(room.orders.wakeAt()).isEqualTo(wakeAt);
-    assertThat(room.table.toText()).isEqualTo(before);
+    assertThat(parlour.orders.letters()).hasSize(1);
+    assertThat(parlour.orders.mustSave()).isFalse();
+    assertThat(parlour.orders.wakeAt()).isEqualTo(wakeAt);
+    assertThat(parlour.table.toText()).isEqualTo(before);
   }
 
   @Test
   void twoHumansAndTwoMachinesPlayAKnockOutAndVerifyItsDeal() {
-    Room room = new Room(terms(KNOCK_OUT).withMachines(2, 3), 1);
-    List<Client> humans = room.seat(2);
-    room.playOut(humans);
-    Match<?> match = room.table.result().orElseThrow();
+    Parlour parlour = new Parlour(terms(KNOCK_OUT).withMachines(2, 3), 1);
+    List<Client> humans = parlour.seat(2);
+    parlour.playOut(humans);
+    Match<?> match = parlour.table.result().orElseThrow();
     assertThat(match.tag("Shares").orElseThrow()).matches("(\\w{64},){3}-,-");
     for (int seat = 0; seat < 2; seat++) {
       assertThat(humans.get(seat).view()).isEqualTo(match.view(seat));
       assertThat(humans.get(seat).guest.verdict().orElseThrow()).hasToString("deal verified");
     }
-    assertThat(room.orders.wakeAt()).isEmpty();
+    assertThat(parlour.orders.wakeAt()).isEmpty();
     assertThat(humans.get(0).last("table")).containsEntry("phase", "over");
   }
 
@@ -87,58 +87,58 @@ class TableTest {
         "{\"type\":\"share\",\"share\":\"abc\"}"
       })
   void aMalformedMessageChangesNothing(String text) {
-    Room room = new Room(terms("whot"), 2);
-    assertRefused(room, room.seat(2).get(0), text, "malformed-message");
+    Parlour parlour = new Parlour(terms("whot"), 2);
+    assertRefused(parlour, parlour.seat(2).get(0), text, "malformed-message");
   }
 
   @Test
   void aRepeatedStaleMisplacedOrOversizedMessageChangesNothing() {
-    Room room = new Room(terms("whot"), 2);
-    List<Client> humans = room.seat(2);
+    Parlour parlour = new Parlour(terms("whot"), 2);
+    List<Client> humans = parlour.seat(2);
     Client first = humans.get(0);
     Client second = humans.get(1);
-    assertRefused(room, second, second.guest.move("draw"), "out-of-turn");
-    assertRefused(room, first, first.guest.move("leave-1"), "not-a-move");
-    assertRefused(room, first, first.guest.move("x".repeat(1024)), "too-long");
-    assertRefused(room, first, "[".repeat(1000), "malformed-message");
-    assertRefused(room, first, first.guest.join(), "already-joined");
-    assertRefused(room, first, second.guest.join(), "already-joined");
-    assertRefused(room, first, room.sent.get(2).text(), "share-not-wanted");
+    assertRefused(parlour, second, second.guest.move("draw"), "out-of-turn");
+    assertRefused(parlour, first, first.guest.move("leave-1"), "not-a-move");
+    assertRefused(parlour, first, first.guest.move("x".repeat(1024)), "too-long");
+    assertRefused(parlour, first, "[".repeat(1000), "malformed-message");
+    assertRefused(parlour, first, first.guest.join(), "already-joined");
+    assertRefused(parlour, first, second.guest.join(), "already-joined");
+    assertRefused(parlour, first, parlour.sent.get(2).text(), "share-not-wanted");
     Map<String, Object> draw = first.guest.move("draw");
     first.send(draw);
-    assertRefused(room, first, draw, "stale");
+    assertRefused(parlour, first, draw, "stale");
     second.send(second.guest.leave());
-    assertRefused(room, second, second.guest.leave(), "game-over");
+    assertRefused(parlour, second, second.guest.leave(), "game-over");
   }
 
   @Test
   void onlyATokenHoldsASeat() {
-    Room room = new Room(terms("whot players=3").withMachines(2), 3);
-    room.seat(2);
-    Client stranger = room.client(View.SPECTATOR);
-    assertRefused(room, stranger, stranger.guest.move("draw"), "not-seated");
-    for (String token : List.of("", "0".repeat(64), room.table.token(0).substring(1))) {
-      assertRefused(room, stranger, Map.of("type", "join", "token", token), "bad-token");
+    Parlour parlour = new Parlour(terms("whot players=3").withMachines(2), 3);
+    parlour.seat(2);
+    Client stranger = parlour.client(View.SPECTATOR);
+    assertRefused(parlour, stranger, stranger.guest.move("draw"), "not-seated");
+    for (String token : List.of("", "0".repeat(64), parlour.table.token(0).substring(1))) {
+      assertRefused(parlour, stranger, Map.of("type", "join", "token", token), "bad-token");
     }
-    assertRefused(room, stranger, Map.of("type", "join", "seen", 1), "out-of-range");
+    assertRefused(parlour, stranger, Map.of("type", "join", "seen", 1), "out-of-range");
     stranger.join();
-    assertRefused(room, stranger, stranger.guest.move("draw"), "not-seated");
-    assertRefused(room, stranger, stranger.guest.leave(), "not-seated");
+    assertRefused(parlour, stranger, stranger.guest.move("draw"), "not-seated");
+    assertRefused(parlour, stranger, stranger.guest.leave(), "not-seated");
   }
 
   @Test
   void aSpectatorGetsNoRecordAndASeatGetsItOnlyWhenTheWholeGameIsOver() {
-    Room room = new Room(terms(KNOCK_OUT), 4);
-    List<Client> humans = room.seat(4);
-    Client spectator = room.client(View.SPECTATOR).join();
+    Parlour parlour = new Parlour(terms(KNOCK_OUT), 4);
+    List<Client> humans = parlour.seat(4);
+    Client spectator = parlour.client(View.SPECTATOR).join();
     Client leaver = humans.get(3);
     leaver.send(leaver.guest.leave());
-    Client back = room.reload(leaver);
-    room.playOut(humans);
-    Match<?> match = room.table.result().orElseThrow();
+    Client back = parlour.reload(leaver);
+    parlour.playOut(humans);
+    Match<?> match = parlour.table.result().orElseThrow();
     String secrets = match.tag("Shares").orElseThrow() + "," + match.chance().key().orElseThrow();
     assertThat(String.join("", spectator.got)).doesNotContain(secrets.split(","));
-    assertThat(String.join("", room.client(View.SPECTATOR).join().got))
+    assertThat(String.join("", parlour.client(View.SPECTATOR).join().got))
         .doesNotContain(secrets.split(","));
     for (Client client : List.of(humans.get(0), leaver, back)) {
       String beforeEnd = String.join("", client.got.subList(0, client.got.size() - 2));
@@ -151,110 +151,114 @@ class TableTest {
 
   @Test
   void whatAServerMightLogHoldsNoSecret() {
-    Room room = new Room(terms("whot").withMachines(1), 5);
-    Client human = room.seat(1).get(0);
-    room.holdsSearches = true;
+    Parlour parlour = new Parlour(terms("whot").withMachines(1), 5);
+    Client human = parlour.seat(1).get(0);
+    parlour.holdsSearches = true;
     human.send(human.guest.move("draw"));
-    assertThat(room.orders.search()).isPresent();
-    assertThat(room.orders + " " + room.table + " " + human.guest)
+    assertThat(parlour.orders.search()).isPresent();
+    assertThat(parlour.orders + " " + parlour.table + " " + human.guest)
         .doesNotContainPattern("\\w{64}|(circle|triangle|cross|square|star)-\\d");
   }
 
   @Test
   void nothingIsDealtWithoutEveryShare() {
-    Room room = new Room(terms("whot"), 6);
-    Client honest = room.client(0).join();
-    Client silent = room.client(1);
+    Parlour parlour = new Parlour(terms("whot"), 6);
+    Client honest = parlour.client(0).join();
+    Client silent = parlour.client(1);
     assertRefused(
-        room, silent, Map.of("type", "join", "token", room.table.token(1)), "malformed-message");
+        parlour,
+        silent,
+        Map.of("type", "join", "token", parlour.table.token(1)),
+        "malformed-message");
     silent.silent = true;
     silent.join();
     assertThat(silent.last()).containsEntry("phase", "sealed").containsEntry("millisLeft", 30_000L);
-    assertRefused(room, silent, Map.of("type", "share", "share", "0".repeat(64)), "wrong-share");
-    assertRefused(room, honest, honest.guest.move("draw"), "not-dealt");
-    room.pass(ofSeconds(30));
+    assertRefused(parlour, silent, Map.of("type", "share", "share", "0".repeat(64)), "wrong-share");
+    assertRefused(parlour, honest, honest.guest.move("draw"), "not-dealt");
+    parlour.pass(ofSeconds(30));
     assertThat(honest.last())
         .containsEntry("phase", "cancelled")
         .containsEntry("seats", List.of("here", "left"));
     assertThat(honest.guest.view()).isEmpty();
-    assertThat(room.table.isOver()).isTrue();
-    assertThat(room.table.result()).isEmpty();
-    assertRefused(room, honest, honest.guest.leave(), "cancelled");
-    room.restartAfter(ofSeconds(1));
-    assertThat(room.reload(honest).last()).containsEntry("phase", "cancelled");
+    assertThat(parlour.table.isOver()).isTrue();
+    assertThat(parlour.table.result()).isEmpty();
+    assertRefused(parlour, honest, honest.guest.leave(), "cancelled");
+    parlour.restartAfter(ofSeconds(1));
+    assertThat(parlour.reload(honest).last()).containsEntry("phase", "cancelled");
   }
 
   @Test
   void aSealCannotChangeOnceItIsShown() {
-    Room room = new Room(terms("whot"), 7);
-    Client honest = room.client(0).join();
-    Client silent = room.client(1);
+    Parlour parlour = new Parlour(terms("whot"), 7);
+    Client honest = parlour.client(0).join();
+    Client silent = parlour.client(1);
     silent.silent = true;
     Object seals = silent.join().last().get("seals");
-    Client other = room.client(1).join();
+    Client other = parlour.client(1).join();
     assertThat(other.last()).containsEntry("seals", seals).containsEntry("phase", "sealed");
-    Client back = room.reload(silent);
-    room.playOut(List.of(honest, other));
+    Client back = parlour.reload(silent);
+    parlour.playOut(List.of(honest, other));
     assertThat(back.guest.verdict().orElseThrow().code()).isEqualTo("verified");
     assertThat(other.guest.verdict().orElseThrow().code()).isEqualTo("not-sealed");
   }
 
   @Test
   void leavingBeforeTheDealCancelsTheTable() {
-    Room room = new Room(terms("whot players=3"), 8);
-    List<Client> humans = room.seat(2);
+    Parlour parlour = new Parlour(terms("whot players=3"), 8);
+    List<Client> humans = parlour.seat(2);
     humans.get(1).send(humans.get(1).guest.leave());
     assertThat(humans.get(0).last()).containsEntry("phase", "cancelled");
   }
 
   @Test
   void machinesFillTheSeatsThatStayEmptyOnlyIfTheTermsSaySo() {
-    Room patient = new Room(terms("whot players=3"), 9);
+    Parlour patient = new Parlour(terms("whot players=3"), 9);
     patient.seat(1);
     assertThat(patient.orders.wakeAt()).isEmpty();
 
-    Room room = new Room(terms("whot players=3").withFillAfter(ofSeconds(10)), 9);
-    room.pass(Duration.ofHours(1));
-    Client human = room.seat(1).get(0);
+    Parlour parlour = new Parlour(terms("whot players=3").withFillAfter(ofSeconds(10)), 9);
+    parlour.pass(Duration.ofHours(1));
+    Client human = parlour.seat(1).get(0);
     assertThat(human.last())
         .containsEntry("seats", List.of("here", "empty", "empty"))
         .containsEntry("millisLeft", 10_000L);
-    room.pass(ofMillis(9_999));
+    parlour.pass(ofMillis(9_999));
     assertThat(human.guest.view()).isEmpty();
-    room.pass(ofMillis(1));
+    parlour.pass(ofMillis(1));
     assertThat(human.last("table")).containsEntry("seats", List.of("here", "machine", "machine"));
-    Client late = room.client(1);
-    assertRefused(room, late, late.guest.join(), "seat-taken");
-    room.playOut(List.of(human));
+    Client late = parlour.client(1);
+    assertRefused(parlour, late, late.guest.join(), "seat-taken");
+    parlour.playOut(List.of(human));
     assertThat(human.guest.verdict().orElseThrow().code()).isEqualTo("verified");
   }
 
   @Test
   void aFifthConnectionReplacesItsSeatsOldest() {
-    Room room = new Room(terms("whot"), 10);
-    Client oldest = room.seat(2).get(0);
+    Parlour parlour = new Parlour(terms("whot"), 10);
+    Client oldest = parlour.seat(2).get(0);
     for (int more = 0; more < 4; more++) {
       assertThat(oldest.last()).doesNotContainEntry("type", "refused");
-      room.reload(oldest);
+      parlour.reload(oldest);
     }
     assertThat(oldest.last()).containsEntry("code", "replaced");
-    assertRefused(room, oldest, oldest.guest.move("draw"), "not-seated");
+    assertRefused(parlour, oldest, oldest.guest.move("draw"), "not-seated");
   }
 
   @Test
   void spectatorsAreLimited() {
-    Room room = new Room(terms("whot"), 10);
+    Parlour parlour = new Parlour(terms("whot"), 10);
     for (int watching = 0; watching < 1000; watching++) {
-      assertThat(room.client(View.SPECTATOR).join().last()).containsEntry("type", "table");
+      assertThat(parlour.client(View.SPECTATOR).join().last()).containsEntry("type", "table");
     }
-    assertRefused(room, room.client(View.SPECTATOR), "{\"type\":\"join\"}", "too-many-spectators");
+    assertRefused(
+        parlour, parlour.client(View.SPECTATOR), "{\"type\":\"join\"}", "too-many-spectators");
   }
 
   @Test
   void aGameWithoutChanceHasNoSeals() {
-    Room room = new Room(terms("whyo").withMachines(1), 11);
-    List<Client> humans = room.seat(1);
-    room.playOut(humans);
+    Parlour parlour = new Parlour(terms("whyo").withMachines(1), 11);
+    List<Client> humans = parlour.seat(1);
+    parlour.playOut(humans);
     assertThat(String.join("", humans.get(0).got)).doesNotContain("seals", "Shares", "Key");
     assertThat(humans.get(0).view().isOver()).isTrue();
     assertThat(humans.get(0).guest.verdict()).isEmpty();
@@ -262,14 +266,14 @@ class TableTest {
 
   @Test
   void aClientWithNoEngineGetsPlainDataAndASecretDeal() {
-    Room room = new Room(terms("whot").withoutFairDeal(), 12);
-    Client plain = room.client(0);
+    Parlour parlour = new Parlour(terms("whot").withoutFairDeal(), 12);
+    Client plain = parlour.client(0);
     Map<String, Object> join = new HashMap<>(Map.of("type", "join", "lean", false));
-    join.put("token", room.table.token(0));
+    join.put("token", parlour.table.token(0));
     plain.send(join);
-    Client other = room.client(1).join();
+    Client other = parlour.client(1).join();
     other.send(other.guest.leave());
-    Match<?> match = room.table.result().orElseThrow();
+    Match<?> match = parlour.table.result().orElseThrow();
     assertThat(match.chance().key()).isPresent();
     assertThat(plain.last("update"))
         .containsAllEntriesOf(Wire.read(Wire.write(match.updatesSince(0, 0).get(0).data())));

@@ -26,7 +26,6 @@ final class Wire {
 
   /** A guest whose share comes from a seed, so that a test deals the same cards each time. */
   static Guest guest(String token, RandomGenerator random) {
-    String text = Guest.of(token).toText();
-    return Guest.fromText(text.replaceFirst("share=\\w+", "share=" + Proceedings.secret(random)));
+    return Guest.of(token, Lobby.secret(random));
   }
 }

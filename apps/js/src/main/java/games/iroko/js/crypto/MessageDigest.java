@@ -17,6 +17,15 @@ public final class MessageDigest {
     return new MessageDigest();
   }
 
+  /** Whether two arrays are equal, in a time that does not depend on where they differ. */
+  public static boolean isEqual(byte[] one, byte[] other) {
+    int difference = one.length ^ other.length;
+    for (int at = 0; at < Math.min(one.length, other.length); at++) {
+      difference |= one[at] ^ other[at];
+    }
+    return difference == 0;
+  }
+
   /** Adds to the message. */
   public void update(byte[] part) {
     message.write(part, 0, part.length);

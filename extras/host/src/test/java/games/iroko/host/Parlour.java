@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.SplittableRandom;
 
 /** A table and its clients on a perfect network, with a clock that the test moves. */
-final class Room {
+final class Parlour {
   /** One connection. */
   final class Client {
     final String connection = "c" + clients.size();
@@ -84,7 +84,7 @@ final class Room {
   Orders orders;
   String saved;
 
-  Room(Terms terms, long seed) {
+  Parlour(Terms terms, long seed) {
     random = new SplittableRandom(seed);
     table = OnlineTable.open(terms, random.split());
     saved = table.toText();

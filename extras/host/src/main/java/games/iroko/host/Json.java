@@ -1,0 +1,104 @@
+package games.iroko.host;
+
+import com.google.gson.Strictness;
+import com.google.gson.stream.JsonReader;
+import com.google.gson.stream.JsonToken;
+import com.google.gson.stream.JsonWriter;
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Plain data as JSON, both ways. Only Gson's streams are used, as TeaVM cannot compile its
+ * reflection.
+ */
+final class Json {
+  private Json() {}
+
+  static String write(Map<String, ?> data) {
+    StringWriter text = new StringWriter();
+    try {
+      write(data, new JsonWriter(text));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return text.toString();
+  }
+
+  private static void write(Object value, JsonWriter out) throws IOException {
+    if (value instanceof Map<?, ?> members) {
+      out.beginObject();
+      for (Map.Entry<?, ?> member : members.entrySet()) {
+        write(member.getValue(), out.name(member.getKey().toString()));
+      }
+      out.endObject();
+    } else if (value instanceof List<?> items) {
+      out.beginArray();
+      for (Object item : items) {
+        write(item, out);
+      }
+      out.endArray();
+    } else if (value instanceof Number || value instanceof Boolean) {
+      out.jsonValue(value.toString());
+    } else {
+      out.value(value.toString());
+    }
+  }
+
+  /**
+   * The one value in a text. A whole number is a {@code Long}, and a key whose value is null is
+   * left out.
+   */
+  static Object read(String text) throws IOException {
+    JsonReader in = new JsonReader(new StringReader(text));
+    in.setStrictness(Strictness.STRICT);
+    Object value = read(in);
+    if (in.peek() != JsonToken.END_DOCUMENT) {
+      throw new IOException("more follows");
+    }
+    return value;
+  }
+
+  private static Object read(JsonReader in) throws IOException {
+    switch (in.peek()) {
+      case BEGIN_OBJECT -> {
+        Map<String, Object> members = new LinkedHashMap<>();
+        for (in.beginObject(); in.hasNext(); ) {
+          members.put(in.nextName(), read(in));
+        }
+        in.endObject();
+        members.values().removeIf(JsonToken.NULL::equals);
+        return members;
+      }
+      case BEGIN_ARRAY -> {
+        List<Object> items = new ArrayList<>();
+        for (in.beginArray(); in.hasNext(); ) {
+          items.add(read(in));
+        }
+        in.endArray();
+        return items;
+      }
+      case NUMBER -> {
+        double number = Double.parseDouble(in.nextString());
+        return number == Math.rint(number) && Math.abs(number) < 1e15
+            ? (Object) (long) number
+            : (Object) number;
+      }
+      case BOOLEAN -> {
+        return in.nextBoolean();
+      }
+      case NULL -> {
+        in.nextNull();
+        return JsonToken.NULL;
+      }
+      default -> {
+        return in.nextString();
+      }
+    }
+  }
+}
