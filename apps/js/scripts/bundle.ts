@@ -30,7 +30,9 @@ rmSync("dist", { recursive: true, force: true });
 writeFileSync("src/main/ts/data.ts", await typesOfSchema());
 execSync("tsc -p src/main/ts", { stdio: "inherit" });
 await build({
-  entryPoints: ["src/main/ts/iroko.ts", "src/main/ts/wasm.ts", "src/main/ts/host.ts"],
+  entryPoints: ["iroko", "wasm", "host", "connect"].map((name) => `src/main/ts/${name}.ts`),
+  // iroko/connect shares the engine of the main entry point.
+  external: ["iroko"],
   outdir: "dist",
   alias: { teavm: "./target/engine" },
   plugins: [withoutNode, shortenedEngine],
@@ -55,5 +57,7 @@ writeFileSync(
     "iroko/host also holds parts of Gson, which is Copyright 2008 Google Inc. and under the same licence.",
     "The parts of @noble/hashes that are bundled with it:",
     readFileSync("node_modules/@noble/hashes/LICENSE", "utf8"),
+    "The reconnecting socket of partysocket, in iroko/connect:",
+    readFileSync("node_modules/partysocket/LICENSE.txt", "utf8"),
   ].join("\n\n"),
 );
