@@ -26,7 +26,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class GuestTest {
   private static Guest guest() {
-    return Guest.fromText(Guest.of("t").toText().replaceFirst("share=\\w+", "share=" + FIRST));
+    // As 0.3.0 saved a new guest.
+    return Guest.fromText(
+        "iroko-guest 1\ntoken=t\nshare=" + FIRST + "\nseals=\nrules=\nseat=-1\n\nend");
   }
 
   private static Map<String, Object> shown(String seals, String rules, int seat) {
@@ -98,6 +100,55 @@ class GuestTest {
   }
 
   @Test
+  void oneChangedCharacterIsABadSave() {
+    Guest guest = guest();
+    guest.receive(sent(MATCH.updatesSince(0, -1).get(0)));
+    for (String text : List.of(guest.toText(), guest.toBrief())) {
+      for (int at = 0; at < text.length(); at++) {
+        String changed =
+            text.substring(0, at) + (text.charAt(at) == '1' ? '2' : '1') + text.substring(at + 1);
+        assertThatThrownBy(() -> Guest.fromText(changed))
+            .isInstanceOfSatisfying(
+                BadInputException.class, e -> assertThat(e.message().code()).isEqualTo("bad-save"));
+      }
+    }
+  }
+
+  @Test
+  void aBriefHoldsNoUpdateButKnowsWhenTheyComeBackChanged() {
+    Guest guest = guest();
+    MATCH.at(3).updatesSince(0, -1).forEach(update -> guest.receive(sent(update)));
+    assertThat(guest.toBrief()).hasSizeLessThan(400);
+    for (int seat : List.of(0, 1)) {
+      Guest reloaded = Guest.fromText(guest.toBrief());
+      assertThat(reloaded.join())
+          .contains(entry("seen", -1), entry("had", 3), entry("check", Guest.checkOf(MATCH, 0, 3)));
+      Match<?> shown = seat == 0 ? MATCH.at(3) : MATCH.at(2).forfeit(0);
+      shown.updatesSince(0, -1).forEach(update -> reloaded.receive(sent(update)));
+      assertThat(reloaded.wentBack()).isEqualTo(seat);
+    }
+  }
+
+  @Test
+  void eachAttemptHasANewShareAndAnOldOneIsIgnored() {
+    Guest guest = guest();
+    Object first =
+        guest
+            .receive(Map.of("type", "table", "attempt", 5, "wantsSeal", true))
+            .orElseThrow()
+            .get("seal");
+    assertThat(guest.receive(Map.of("type", "table", "attempt", 4, "wantsSeal", true))).isEmpty();
+    assertThat(guest.receive(Map.of("type", "table", "attempt", 5, "wantsSeal", true)))
+        .contains(Map.of("type", "seal", "seal", first, "attempt", 5L));
+    assertThat(guest.receive(Map.of("type", "table", "attempt", 4, "wentBack", true))).isEmpty();
+    assertThat(List.of(FairDeal.seal(FIRST), first, guest.join().get("seal")))
+        .doesNotHaveDuplicates();
+    assertThat(List.of(guest.attempt(), (long) guest.wentBack())).containsExactly(4L, 1L);
+    assertThat(guest.receive(Map.of("type", "ping", "id", "x")))
+        .contains(Map.of("type", "pong", "id", "x"));
+  }
+
+  @Test
   void aGuestSaysWhoItIsAndWhatItHasSeen() {
     Guest guest = guest();
     assertThat(guest.view()).isEmpty();
@@ -107,7 +158,8 @@ class GuestTest {
             entry("seen", -1),
             entry("token", "t"),
             entry("seal", FairDeal.seal(FIRST)));
-    assertThat(Guest.spectator().join()).isEqualTo(Map.of("type", "join", "seen", -1));
+    assertThat(Guest.spectator().join())
+        .isEqualTo(Map.of("type", "join", "seen", -1, "attempt", 0L, "had", -1, "check", "0"));
     MATCH.at(3).updatesSince(0, -1).forEach(update -> guest.receive(sent(update)));
     assertThat(guest.move("stand")).isEqualTo(Map.of("type", "move", "move", "stand", "seen", 3));
     assertThat(guest.leave()).isEqualTo(Map.of("type", "leave"));

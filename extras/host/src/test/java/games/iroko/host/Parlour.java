@@ -24,6 +24,9 @@ final class Parlour {
     /** Whether it holds back its share. */
     boolean silent;
 
+    /** Whether it takes in nothing, as a phone that sleeps. */
+    boolean asleep;
+
     Client(Guest guest) {
       this.guest = guest;
       clients.put(connection, this);
@@ -79,6 +82,7 @@ final class Parlour {
   final Deque<Runnable> searches = new ArrayDeque<>();
 
   boolean holdsSearches;
+  boolean livesForOneRequest;
   OnlineTable table;
   Instant now = Instant.parse("2027-01-01T00:00:00Z");
   Orders orders;
@@ -147,15 +151,19 @@ final class Parlour {
     }
   }
 
-  private void obey(Orders given) {
+  void obey(Orders given) {
     orders = given;
     saved = given.mustSave() ? table.toText() : saved;
+    // A search belongs to the table that ordered it, which lives until the search has ended.
+    if (livesForOneRequest && given.search().isEmpty()) {
+      table = OnlineTable.resume(saved, random.split());
+    }
     List<Runnable> answers = new ArrayList<>();
     for (Orders.Letter letter : given.letters()) {
       Client client = clients.get(letter.connection());
       client.got.add(letter.text());
       Map<String, Object> message = Wire.read(letter.text());
-      if (!message.containsKey("view")) {
+      if (!message.containsKey("view") && !client.asleep) {
         client
             .guest
             .receive(message)

@@ -8,16 +8,20 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import games.iroko.core.BadInputException;
 import games.iroko.core.Games;
+import games.iroko.core.record.Guest;
 import games.iroko.host.Parlour.Client;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RestartTest {
   private static Parlour midGame() {
@@ -62,13 +66,10 @@ class RestartTest {
   @Test
   void theTextHoldsEveryTermAndSurvivesAnEditor() {
     String text = midGame().table.toText();
-    assertThat(Wire.read(text))
-        .containsEntry("player", "ladder:level=2")
-        .containsEntry("fillMillis", 7000L)
-        .containsEntry("mostMisses", 3L)
-        .containsEntry("leaves", true);
-    assertThat(OnlineTable.fromText(text).toText()).isEqualTo(text);
-    assertThat(OnlineTable.fromText("\uFEFF" + text.replace(",\"", ",\r\n  \"")).toText())
+    assertThat(text)
+        .contains("\"player\":\"ladder:level=2\"", "\"fillAfter\":7000", "\"leaveAfter\":3");
+    assertThat(OnlineTable.resume(text).toText()).isEqualTo(text);
+    assertThat(OnlineTable.resume("\uFEFF" + text.replace(",\"", ",\r\n  \"")).toText())
         .isEqualTo(text);
   }
 
@@ -85,11 +86,50 @@ class RestartTest {
   }
 
   @Test
-  void aDamagedTextIsRefusedWithoutItsSecrets() {
-    String text = midGame().table.toText();
+  void oneChangedCharacterIsABadSave() {
+    String text = midGame().table.toText().strip();
+    for (int at = 0; at < text.length(); at++) {
+      String changed =
+          text.substring(0, at) + (text.charAt(at) == '1' ? '3' : '1') + text.substring(at + 1);
+      assertThatThrownBy(() -> OnlineTable.fromText(changed))
+          .isInstanceOfSatisfying(
+              BadInputException.class, e -> assertThat(e.message().code()).isEqualTo("bad-save"));
+    }
+  }
+
+  private static String released(String name) throws IOException {
+    return Files.readString(
+        Path.of(
+            System.getProperty("iroko.root"),
+            "extras/host/src/test/resources/release-0.3.0",
+            name));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"waiting", "sealed", "playing"})
+  void aTableAndGuestsThatWereSavedBy030PlayOn(String phase) throws IOException {
+    Parlour parlour = new Parlour(terms("whot"), 1);
+    parlour.saved = released(phase + ".json");
+    parlour.restartAfter(ofSeconds(1));
+    List<Client> humans = new ArrayList<>();
+    for (int seat = 0; seat < 2; seat++) {
+      humans.add(parlour.new Client(Guest.fromText(released(phase + "-" + seat + ".txt"))).join());
+    }
+    parlour.playOut(humans);
+    assertThat(humans)
+        .allMatch(
+            human ->
+                human.guest.verdict().orElseThrow().code().equals("verified")
+                    && human.guest.wentBack() == 0);
+  }
+
+  /** Format 1 has no checksum, so its parts must check each other. */
+  @Test
+  void aDamagedTextIsRefusedWithoutItsSecrets() throws IOException {
+    String text = released("playing.json");
     List<List<String>> damages =
         List.of(
-            List.of("\"irokoTable\":1", "\"irokoTable\":2", "newer Iroko"),
+            List.of("\"irokoTable\":1", "\"irokoTable\":3", "newer Iroko"),
             List.of("\"playing\"", "\"over\"", "'phase'"),
             List.of("\"share\":\"", "\"share\":\"0", "'share'"),
             List.of("\"seals\":\"", "\"seals\":\"-,", "'seals'"),

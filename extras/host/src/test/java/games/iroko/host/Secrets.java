@@ -25,7 +25,7 @@ final class Secrets {
           .flatMap(shape -> IntStream.rangeClosed(1, 14).mapToObj(number -> shape + "-" + number))
           .collect(Collectors.toSet());
   private static final Pattern SECRET = Pattern.compile("[0-9a-f]{64}");
-  private static final Set<String> UPDATE_KEYS = Set.of("type", "lean", "millisLeft");
+  private static final Set<String> UPDATE_KEYS = Set.of("type", "lean", "millisLeft", "standIn");
 
   private Secrets() {}
 

@@ -46,11 +46,14 @@ class SimulationTest {
   @Test
   void everyGameEndsWithTheSameViewsNoLeakAndAVerifiedDeal() {
     Map<String, Long> tally = new ConcurrentSkipListMap<>();
-    int tables = FULL ? 10_000 : 30;
+    int tables = FULL ? 10_000 : 60;
     IntStream.range(0, tables).parallel().forEach(seed -> storm(seed, tally));
     report("%,d tables: %s", tables, tally);
     assertThat(tally)
         .containsKeys("drops", "repeats", "restarts", "stand-ins", "verified")
+        .containsKeys(
+            "second devices", "wanderers", "clock steps", "resumes", "verified-after-retries")
+        .hasEntrySatisfying("went back", times -> assertThat(times).isPositive())
         .containsKeys("refused stale", "refused too-late", "refused out-of-turn");
   }
 

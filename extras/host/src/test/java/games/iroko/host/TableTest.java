@@ -176,15 +176,8 @@ class TableTest {
     assertRefused(parlour, silent, Map.of("type", "share", "share", "0".repeat(64)), "wrong-share");
     assertRefused(parlour, honest, honest.guest.move("draw"), "not-dealt");
     parlour.pass(ofSeconds(30));
-    assertThat(honest.last())
-        .containsEntry("phase", "cancelled")
-        .containsEntry("seats", List.of("here", "left"));
     assertThat(honest.guest.view()).isEmpty();
-    assertThat(parlour.table.isOver()).isTrue();
-    assertThat(parlour.table.result()).isEmpty();
-    assertRefused(parlour, honest, honest.guest.leave(), "cancelled");
-    parlour.restartAfter(ofSeconds(1));
-    assertThat(parlour.reload(honest).last()).containsEntry("phase", "cancelled");
+    assertThat(parlour.table.isOver()).isFalse();
   }
 
   @Test
@@ -203,11 +196,16 @@ class TableTest {
   }
 
   @Test
-  void leavingBeforeTheDealCancelsTheTable() {
+  void onlyTheServerCancelsATable() {
     Parlour parlour = new Parlour(terms("whot players=3"), 8);
-    List<Client> humans = parlour.seat(2);
-    humans.get(1).send(humans.get(1).guest.leave());
-    assertThat(humans.get(0).last()).containsEntry("phase", "cancelled");
+    Client human = parlour.seat(2).get(0);
+    parlour.obey(parlour.table.cancel(parlour.now));
+    assertThat(human.last()).containsEntry("phase", "cancelled");
+    assertThat(parlour.table.isOver()).isTrue();
+    assertThat(parlour.table.result()).isEmpty();
+    assertRefused(parlour, human, human.guest.leave(), "cancelled");
+    parlour.restartAfter(ofSeconds(1));
+    assertThat(parlour.reload(human).last()).containsEntry("phase", "cancelled");
   }
 
   @Test
