@@ -67,7 +67,7 @@
       <properties>
         <!-- Each class is in one of three scopes. A new one in core.record counts as the reader's. -->
         <pit.record>~games[.]iroko[.]core[.]record[.]</pit.record>
-        <pit.fairDeal>FairDeal|Guest|Sha256|Shares</pit.fairDeal>
+        <pit.fairDeal>FairDeal|Guest|Pledge|Sha256|Shares</pit.fairDeal>
         <pit.match>EventCache|LeanText|Match|Offers|RecordText|Start|Step|Update|Walk</pit.match>
       </properties>
       <build>
