@@ -1,6 +1,7 @@
 package games.iroko.core;
 
 import games.iroko.core.spi.Data;
+import games.iroko.core.spi.Pen;
 import games.iroko.core.spi.Text;
 import java.util.List;
 import java.util.Map;

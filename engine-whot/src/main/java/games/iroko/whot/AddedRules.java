@@ -84,13 +84,25 @@ final class AddedRules {
 
   /** The refusal that blames a rule for what its code threw. */
   static BadInputException fault(HouseRule rule, String when, Throwable cause) {
-    String why = cause instanceof BadInputException ? cause.getMessage() : Text.failure(cause);
+    String why =
+        cause instanceof BadInputException
+            ? cause.getMessage()
+            : Text.failure(cause) + placeIn(rule, cause);
     BadInputException fault =
         new BadInputException(
             Message.of(
                 "faulty-game", "the rule " + rule + " failed " + when + ": " + why, "rule", rule));
     fault.initCause(cause);
     return fault;
+  }
+
+  private static String placeIn(HouseRule rule, Throwable cause) {
+    for (StackTraceElement frame : cause.getStackTrace()) {
+      if (frame.getClassName().equals(rule.getClass().getName())) {
+        return " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")";
+      }
+    }
+    return "";
   }
 
   /** Reads any move of the game. */

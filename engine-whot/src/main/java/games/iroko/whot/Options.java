@@ -85,7 +85,7 @@ final class Options {
           Option.choice(
                   "draw",
                   WhotRules.Draw.values(),
-                  "You may draw on any turn (any-time), or only when you cannot play or owe cards (forced).")
+                  "Forced: no draw while a card can be played, except to pay a debt.")
               .withLabel("Drawing")
               .withChoiceLabel("any-time", "At any time")
               .withChoiceLabel("forced", "Only if stuck"));
@@ -95,7 +95,7 @@ final class Options {
           Option.choice(
                   "finish",
                   WhotRules.Finish.values(),
-                  "A Whot or a command as last card wins (any), or takes effect and costs its player a card instead (plain).")
+                  "Plain: a Whot or a command as last card takes effect but does not win, and its player takes a card.")
               .withLabel("Going out")
               .withChoiceLabel("any", "On any card")
               .withChoiceLabel("plain", "On a plain card"));
@@ -105,7 +105,7 @@ final class Options {
           Option.toggle(
                   "last-card",
                   false,
-                  "Give the warning before you play down to one card, or take two.")
+                  "Say last-card before you play down to one card, or take two.")
               .withLabel("Say \"Last card\""));
   static final Option DOUBLE_DECKING =
       add(

@@ -1,7 +1,8 @@
 package games.iroko.whot;
 
-import games.iroko.core.Pen;
 import games.iroko.core.View;
+import games.iroko.core.spi.Pen;
+import games.iroko.core.spi.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -52,10 +53,26 @@ final class TablePicture {
               + pen.name(view.turn())
               + " must pick "
               + view.debt()
-              + (view.legalMoves().size() == 1 ? "." : " or defend."));
+              + (view.legalMoves().stream().anyMatch(move -> move.card().isPresent())
+                  ? " or defend."
+                  : "."));
     }
     if (view.legalMoves().contains(WhotMove.LAST_CARD)) {
-      lines.add("Say last-card before you play, or you will take two cards.");
+      String cost = rules.added().isEmpty() ? "will take two cards" : "may have to take cards";
+      lines.add("Say last-card before you play, or you " + cost + ".");
+    }
+    List<WhotMove> added = new ArrayList<>(view.legalMoves());
+    added.removeIf(move -> move.id() < Actions.FIRST_ADDED);
+    if (!added.isEmpty()) {
+      lines.add("A house rule lets you say " + Text.join(" or ", added) + ".");
+    }
+    int seats = view.game().seats();
+    if (rules.added().contains("teams") && view.seat() != View.SPECTATOR) {
+      List<String> side = new ArrayList<>();
+      for (int step = 2; step < seats; step += 2) {
+        side.add(pen.name((view.seat() + step) % seats));
+      }
+      lines.add("On your side: " + Text.join(", ", side) + ".");
     }
     if (view.isOver() && view.playing().size() < view.game().seats()) {
       lines.add("Whoever went out, was knocked out or left keeps that place, whatever the score.");

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * state wraps one that nobody changes.
  */
 @SuppressWarnings("ReferenceEquality") // Whether a sheet is the shared one is a matter of identity.
-sealed class WhotKernel extends Deal implements WhotSimulator, PlayedElsewhere
+sealed class WhotKernel extends Readings implements PlayedElsewhere
     permits Playouts.Lane, ChosenDraws.Rigged {
   private static final int[] NO_NOTES = {};
 
@@ -195,7 +195,7 @@ sealed class WhotKernel extends Deal implements WhotSimulator, PlayedElsewhere
   @Override
   public int playout(long playSeed) {
     if (added != null) {
-      return WhotSimulator.super.playout(playSeed);
+      return super.playout(playSeed);
     }
     int moves = 0;
     long word = Chance.mix(~playSeed, 0);
@@ -227,96 +227,13 @@ sealed class WhotKernel extends Deal implements WhotSimulator, PlayedElsewhere
     if (added == null) {
       new Playouts(runSeed, from, to, finished).play(this);
     } else {
-      WhotSimulator.super.playouts(runSeed, from, to, finished);
+      super.playouts(runSeed, from, to, finished);
     }
-  }
-
-  @Override
-  public int seats() {
-    return hands.length;
-  }
-
-  @Override
-  public int turn() {
-    return turn;
-  }
-
-  @Override
-  public long hand(int seat) {
-    return CardSet.plays(hands[seat]);
-  }
-
-  @Override
-  public int handSize(int seat) {
-    return CardSet.size(hands[seat]);
-  }
-
-  @Override
-  public int whots(int seat) {
-    return CardSet.whots(hands[seat]);
-  }
-
-  @Override
-  public int topAction() {
-    return top == CompiledRules.OPENING_WHOT ? -1 : top;
-  }
-
-  @Override
-  public int debt() {
-    return debt;
-  }
-
-  @Override
-  public long playableOn(int topAction, boolean owing) {
-    return house.allows(
-            (topAction < 0 ? CompiledRules.OPENING_WHOT : topAction)
-                + (owing ? CompiledRules.OWING : CompiledRules.USUAL))
-        & Actions.PLAYS;
-  }
-
-  @Override
-  public long playableAfter(int action) {
-    return house.playableAfter(action);
-  }
-
-  @Override
-  public long cardsThatSkip() {
-    return house.skips();
-  }
-
-  @Override
-  public int playing() {
-    return ring;
   }
 
   @Override
   public int total(int seat) {
     return sheet.totals[seat];
-  }
-
-  @Override
-  public long pile() {
-    return CardSet.plays(pile);
-  }
-
-  @Override
-  public int supply() {
-    return CardSet.size(reshuffled < house.reshuffles ? market + pile : market);
-  }
-
-  @Override
-  public long deck() {
-    return CardSet.plays(house.deck);
-  }
-
-  @Override
-  public long cardsBearing(Command command) {
-    return house.bearing(command);
-  }
-
-  @Override
-  public long cardsThatRepeatTurn() {
-    return house.repeatTurn(Integer.bitCount(ring));
   }
 
   @Override
@@ -358,7 +275,7 @@ sealed class WhotKernel extends Deal implements WhotSimulator, PlayedElsewhere
   @Override
   public int rankAfterForfeit(int seat, int loser) {
     if (added == null || !plays(seat)) {
-      return WhotSimulator.super.rankAfterForfeit(seat, loser);
+      return super.rankAfterForfeit(seat, loser);
     }
     WhotKernel without = copy();
     without.ring &= ~(1 << loser);

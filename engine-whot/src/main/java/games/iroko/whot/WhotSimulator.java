@@ -8,7 +8,7 @@ import java.util.Collection;
  * The simulator of Whot, with what a policy or a sampler needs. A set of cards is a mask of the
  * action ids that would play them, so any number of Whots shows as the five bits from 49.
  */
-public sealed interface WhotSimulator extends Simulator permits WhotKernel {
+public sealed interface WhotSimulator extends Simulator permits Readings {
   /** The set of all ordinary cards. */
   long ORDINARY = Actions.PLAYS & ~Actions.WHOTS;
 

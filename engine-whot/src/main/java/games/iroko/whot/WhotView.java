@@ -2,9 +2,9 @@ package games.iroko.whot;
 
 import games.iroko.core.BadInputException;
 import games.iroko.core.Dice;
-import games.iroko.core.Pen;
 import games.iroko.core.Simulator;
 import games.iroko.core.View;
+import games.iroko.core.spi.Pen;
 import games.iroko.core.spi.ViewText;
 import java.util.List;
 import java.util.Map;

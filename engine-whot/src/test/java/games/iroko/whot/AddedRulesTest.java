@@ -16,6 +16,7 @@ import games.iroko.core.agent.Agent;
 import games.iroko.core.agent.Player;
 import games.iroko.core.coach.Analysis;
 import games.iroko.core.record.Match;
+import games.iroko.core.search.Soundness;
 import games.iroko.core.spi.Text;
 import java.util.List;
 import java.util.Map;
@@ -226,7 +227,8 @@ class AddedRulesTest {
         Rules.after("throws", table -> table.pile().get(9)),
         "star-3",
         "the rule throws failed at the move 'star-3'",
-        "IndexOutOfBounds");
+        "IndexOutOfBounds",
+        "(Rules.java:");
     assertFault(
         Rules.before("early", table -> table.giveTurn(1)),
         "draw",
@@ -281,6 +283,31 @@ class AddedRulesTest {
     int[] moves = {0};
     String rules = Rules.after("counts", table -> table.take(table.mover(), ++moves[0] % 7 / 6));
     assertThatThrownBy(() -> RuleContract.check(rules)).hasMessageContaining("in its notes");
+  }
+
+  @Test
+  void aRuleThatUrgesOneMoveForEverIsFound() {
+    HouseRule.register(
+        new HouseRule("nags", "It urges a move that changes nothing.") {
+          private final String nag = addMove("nag");
+
+          @Override
+          protected void legal(Choices choices) {
+            choices.urge(nag, 1);
+          }
+        });
+    assertRefused(() -> Soundness.check(Whot.game("whot with=nags")), "the rule nags", "for ever");
+  }
+
+  @Test
+  void thePictureNamesPartnersAndAddedMoves() {
+    Match<WhotView> match =
+        Match.start(
+            Whot.game("whot players=4 with=teams,check-up"),
+            "hands=star-3/cross-3/cross-5/cross-7 top=star-4",
+            Chance.seeded(1));
+    assertThat(match.view(0).picture())
+        .contains("On your side: Seat 2.", "A house rule lets you say check-up.");
   }
 
   @Test

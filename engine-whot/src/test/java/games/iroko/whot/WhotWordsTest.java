@@ -3,7 +3,7 @@ package games.iroko.whot;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import games.iroko.core.Chance;
-import games.iroko.core.Pen;
+import games.iroko.core.spi.Pen;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;

@@ -1,6 +1,6 @@
 package games.iroko.whyo;
 
-import games.iroko.core.Pen;
+import games.iroko.core.spi.Pen;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

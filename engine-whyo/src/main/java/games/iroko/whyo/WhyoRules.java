@@ -38,7 +38,7 @@ public final class WhyoRules {
       Option.toggle(
               "relay",
               true,
-              "A lap that ends in a filled hole goes on from there. Without this, a move is one lap.")
+              "A lap that ends in a filled hole goes on from there. Off, a move is one lap.")
           .withLabel("Further laps");
   private static final Option PASSING_FOURS =
       Option.choice(

@@ -2,10 +2,10 @@ package games.iroko.whyo;
 
 import games.iroko.core.BadInputException;
 import games.iroko.core.Dice;
-import games.iroko.core.Pen;
 import games.iroko.core.Simulator;
 import games.iroko.core.View;
 import games.iroko.core.spi.Data;
+import games.iroko.core.spi.Pen;
 import games.iroko.core.spi.ViewText;
 import java.util.ArrayList;
 import java.util.List;

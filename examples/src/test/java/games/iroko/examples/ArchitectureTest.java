@@ -169,10 +169,17 @@ class ArchitectureTest {
   }
 
   @Test
-  void coreHasFewPublicTypes() {
+  void coreHasThesePublicTypesAndNoMore() {
     assertThat(classesOf(List.of("engine-core")))
         .filteredOn(ArchitectureTest::isExported)
-        .hasSizeBetween(20, 35);
+        .extracting(JavaClass::getSimpleName)
+        .containsExactlyInAnyOrder(
+            """
+            BadInputException Chance Dice Event Game Provider Games IllegalMoveException Leave
+            Message Move Outcome Simulator State View Violation General
+            Bits CheckReturnValue Checks Data Entries EventFrame Fields HiddenGame Position Luck
+            Source OpenGame Board Option Pen RuleBook Services Settings Snapshot Text ViewText"""
+                .split("\\s+"));
   }
 
   private static boolean isExported(JavaClass type) {

@@ -108,7 +108,7 @@ public final class Iroko implements Callable<Integer> {
       return ExitStatus.BAD_INPUT;
     } catch (ServiceConfigurationError | NoClassDefFoundError | UnsupportedClassVersionError e) {
       terminal.error(
-          "cannot load a game or a player; check its class, its file under META-INF/services and IROKO_CLASSPATH: "
+          "cannot load a game, a rule or a player; check its class, its file under META-INF/services and IROKO_CLASSPATH: "
               + e.getMessage());
       return ExitStatus.BAD_INPUT;
     } finally {

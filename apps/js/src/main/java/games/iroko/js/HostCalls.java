@@ -1,6 +1,5 @@
 package games.iroko.js;
 
-import games.iroko.core.internal.Lists;
 import games.iroko.core.record.Match;
 import games.iroko.core.spi.Data;
 import games.iroko.host.OnlineTable;
@@ -69,9 +68,11 @@ public final class HostCalls {
   public static JSObject standing(Object table) {
     OnlineTable own = (OnlineTable) table;
     List<?> seats =
-        Lists.map(
-            own.seats(),
-            seat -> Data.of("status", seat.status(), "name", seat.name(), "player", seat.player()));
+        own.seats().stream()
+            .map(
+                seat ->
+                    Data.of("status", seat.status(), "name", seat.name(), "player", seat.player()))
+            .toList();
     return Plain.of(
         Data.of("phase", own.phase(), "seats", seats, "turn", own.turn(), "over", own.isOver()));
   }
@@ -108,9 +109,9 @@ public final class HostCalls {
   public static JSObject read(Object orders) {
     Orders own = (Orders) orders;
     List<?> letters =
-        Lists.map(
-            own.letters(),
-            letter -> Map.of("connection", letter.connection(), "text", letter.text()));
+        own.letters().stream()
+            .map(letter -> Map.of("connection", letter.connection(), "text", letter.text()))
+            .toList();
     return Plain.of(
         Map.of("mustSave", own.mustSave(), "letters", letters, "wakeAt", millis(own.wakeAt())));
   }

@@ -3,9 +3,8 @@ package games.iroko.js;
 import static java.util.Objects.requireNonNull;
 
 import games.iroko.core.BadInputException;
-import games.iroko.core.Game;
 import games.iroko.core.Violation;
-import games.iroko.core.internal.Trial;
+import games.iroko.core.search.Soundness;
 import games.iroko.core.spi.Checks;
 import games.iroko.whot.Card;
 import games.iroko.whot.Choices;
@@ -24,7 +23,6 @@ import org.teavm.jso.JSObject;
 
 /** What the package asks to define a house rule, and what the rule's hooks ask of the table. */
 public final class RuleCalls {
-  private static final int CHECKED_GAMES = 24;
 
   private RuleCalls() {}
 
@@ -57,10 +55,7 @@ public final class RuleCalls {
   /** Plays seeded games, which must end, repeat, and read back as text. */
   @JSExport
   public static void check(String rules) {
-    Game<?> game = GameCalls.named(rules);
-    for (int seed = 0; seed < CHECKED_GAMES; seed++) {
-      Trial.playAtRandom(game, seed);
-    }
+    Soundness.check(GameCalls.named(rules));
   }
 
   /** Calls the method with that name on the table that the running hook was given. */

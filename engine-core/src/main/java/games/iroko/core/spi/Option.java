@@ -190,7 +190,8 @@ public final class Option {
       List<String> words = Text.split(value, ',');
       for (String word : words) {
         if (!known.contains(word)) {
-          throw Checks.unknown(word, "registered for " + name + "=", known);
+          throw Checks.unknown(
+              word, "registered, or listed on the class path, for " + name + "=", known);
         }
         if (words.indexOf(word) != words.lastIndexOf(word)) {
           throw new BadInputException(

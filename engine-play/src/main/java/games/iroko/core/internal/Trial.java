@@ -73,20 +73,37 @@ public final class Trial {
     if (PASSED.contains(key) || isBuiltIn(game)) {
       return;
     }
-    int moves = 0;
-    for (long seed = 0; seed < GAMES && moves < GAMES * CHECKED_MOVES; seed++) {
-      moves += playAtRandom(game, seed).size();
-    }
+    playSeveral(game);
     if (PASSED.size() >= MOST_REMEMBERED) {
       PASSED.clear();
     }
     PASSED.add(key);
   }
 
+  /** Tries a few games. In every second one, a move that the game urges is always made. */
+  public static void playSeveral(Game<?> game) {
+    int moves = 0;
+    for (long seed = 0; seed < GAMES && moves < GAMES * CHECKED_MOVES; seed++) {
+      Dice dice = Dice.seeded(~seed);
+      boolean heeds = seed % 2 == 1;
+      moves += play(game, seed, state -> choose(state, heeds, dice)).size();
+    }
+  }
+
+  private static Move choose(State<?> state, boolean heeds, Dice dice) {
+    int urged =
+        heeds && Games.provider(state.game().name()).orElse(null) instanceof Shipped own
+            ? own.urged(state)
+            : -1;
+    return urged >= 0
+        ? state.game().moves().get(urged)
+        : state.legalMoves().get(dice.below(state.legalMoves().size()));
+  }
+
   /** Like {@link #play}, with random moves. */
   public static List<Move> playAtRandom(Game<?> game, long seed) {
     Dice dice = Dice.seeded(~seed);
-    return play(game, seed, state -> state.legalMoves().get(dice.below(state.legalMoves().size())));
+    return play(game, seed, state -> choose(state, false, dice));
   }
 
   /**

@@ -17,7 +17,6 @@ import games.iroko.core.agent.Agent;
 import games.iroko.core.agent.Decision;
 import games.iroko.core.agent.Turn;
 import games.iroko.core.files.WholeFile;
-import games.iroko.core.internal.LazyList;
 import games.iroko.core.internal.Lists;
 import games.iroko.core.internal.Trial;
 import games.iroko.core.spi.CheckReturnValue;
@@ -123,11 +122,7 @@ public final class Match<V extends View> {
 
   /** The moves so far, with a {@link Leave} wherever a seat left. */
   public List<Move> moves() {
-    List<Move> moves = new ArrayList<>();
-    for (Step<V> step : last.after(0)) {
-      moves.add(step.move());
-    }
-    return Collections.unmodifiableList(moves);
+    return Collections.unmodifiableList(Lists.map(last.after(0), Step::move));
   }
 
   /** The number of {@link #moves()}, without listing them. */
@@ -177,10 +172,6 @@ public final class Match<V extends View> {
       throw new IllegalMoveException(move, Violation.General.STALE);
     }
     return play(seat, move);
-  }
-
-  private void requireViewer(int seat) {
-    Checks.within("a seat", seat, View.SPECTATOR, state.game().seats() - 1);
   }
 
   /**
@@ -242,7 +233,7 @@ public final class Match<V extends View> {
    * @throws BadInputException if this match has no update of that number
    */
   public List<Update<V>> updatesSince(int seat, int seen) {
-    requireViewer(seat);
+    start.requireViewer(seat);
     return Update.since(this, seat, seen);
   }
 
@@ -258,7 +249,7 @@ public final class Match<V extends View> {
 
   /** What a seat saw of the first deal. A game from a position had none. */
   List<Event> dealEvents(int seat) {
-    requireViewer(seat);
+    start.requireViewer(seat);
     return start.position.isEmpty() ? List.copyOf(start.state.startEvents(seat)) : List.of();
   }
 
@@ -267,7 +258,7 @@ public final class Match<V extends View> {
    * deal is told by {@link #updatesSince update} 0.
    */
   public List<Event> events(int seat) {
-    requireViewer(seat);
+    start.requireViewer(seat);
     List<Event> events = new EventCache<V>(seat).upTo(last);
     if (forfeiter >= 0) {
       events = new ArrayList<>(events);
@@ -278,7 +269,7 @@ public final class Match<V extends View> {
 
   /** What a seat saw of the last move, or of the forfeit. Empty at the start. */
   public List<Event> lastEvents(int seat) {
-    requireViewer(seat);
+    start.requireViewer(seat);
     if (forfeiter >= 0) {
       return List.copyOf(previous.forfeitEvents(forfeiter));
     }
@@ -298,10 +289,9 @@ public final class Match<V extends View> {
    * @throws BadInputException if the game is over
    */
   public Decision ask(Agent<? super V> agent) {
-    // Cards are dealt by the words from 0 up, and one word of a key tells nothing of the others.
-    long seed = Chance.mix(start.chance.word(-1), view(state.turn()).toString().hashCode());
     // Only in a game that is not built in can a position recur, where the same dice would loop.
-    return turn(seed, Trial.isBuiltIn(state.game()) ? 0 : length()).ask(agent);
+    int move = Trial.isBuiltIn(state.game()) ? 0 : length();
+    return start.turn(last, state, start.seedFor(view(state.turn())), move).ask(agent);
   }
 
   /**
@@ -322,13 +312,7 @@ public final class Match<V extends View> {
    * @throws BadInputException if the game is over
    */
   public Turn<V> turn(long seed) {
-    return turn(seed, length());
-  }
-
-  private Turn<V> turn(long seed, int move) {
-    int seat = state.turn();
-    EventCache<V> cache = start.eventsOf(seat);
-    return Turn.seeded(view(seat), new LazyList<>(() -> cache.upTo(last)), seed, move);
+    return start.turn(last, state, seed, length());
   }
 
   /** The record's tags other than those of the format itself, in order. */

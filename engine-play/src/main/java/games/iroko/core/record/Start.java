@@ -5,6 +5,9 @@ import static java.util.Objects.requireNonNull;
 import games.iroko.core.Chance;
 import games.iroko.core.State;
 import games.iroko.core.View;
+import games.iroko.core.agent.Turn;
+import games.iroko.core.internal.LazyList;
+import games.iroko.core.spi.Checks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -42,8 +45,21 @@ final class Start<V extends View> {
     return new Start<>(state, chance, position, more);
   }
 
-  EventCache<V> eventsOf(int seat) {
-    return seen.get(seat - View.SPECTATOR);
+  void requireViewer(int seat) {
+    Checks.within("a seat", seat, View.SPECTATOR, state.game().seats() - 1);
+  }
+
+  /** The turn of whoever moves after that step. Its events are worked out only if it reads them. */
+  Turn<V> turn(Step<V> last, State<V> now, long seed, int move) {
+    V view = now.view(now.turn());
+    EventCache<V> cache = seen.get(view.seat() - View.SPECTATOR);
+    return Turn.seeded(view, new LazyList<>(() -> cache.upTo(last)), seed, move);
+  }
+
+  /** A seed for an agent's dice, which differs with the deal and the view. */
+  long seedFor(View view) {
+    // Cards are dealt by the words from 0 up, and one word of a key tells nothing of the others.
+    return Chance.mix(chance.word(-1), view.toString().hashCode());
   }
 
   @Override

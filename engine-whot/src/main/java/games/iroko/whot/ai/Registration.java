@@ -1,6 +1,7 @@
 package games.iroko.whot.ai;
 
 import games.iroko.core.Game;
+import games.iroko.core.State;
 import games.iroko.core.View;
 import games.iroko.core.agent.Player;
 import games.iroko.core.agent.Policy;
@@ -11,6 +12,7 @@ import games.iroko.core.spi.RuleBook;
 import games.iroko.core.spi.Settings;
 import games.iroko.whot.Whot;
 import games.iroko.whot.WhotRules;
+import games.iroko.whot.WhotSimulator;
 import java.util.List;
 
 /**
@@ -73,6 +75,11 @@ public final class Registration implements Game.Provider, Player.Provider, Shipp
     return game instanceof Whot whot
         && whot.addedRules().stream()
             .anyMatch(rule -> !rule.getClass().getName().startsWith("games.iroko.whot.house."));
+  }
+
+  @Override
+  public int urged(State<?> state) {
+    return ((WhotSimulator) state.simulator()).urged();
   }
 
   private static Player<View> of(String name, int percentBest, Policy policy) {

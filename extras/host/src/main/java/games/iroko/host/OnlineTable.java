@@ -6,14 +6,12 @@ import games.iroko.core.BadInputException;
 import games.iroko.core.Game;
 import games.iroko.core.Games;
 import games.iroko.core.Leave;
-import games.iroko.core.View;
 import games.iroko.core.Violation;
 import games.iroko.core.files.WholeFile;
 import games.iroko.core.record.Guest;
 import games.iroko.core.record.Match;
 import games.iroko.core.spi.CheckReturnValue;
 import games.iroko.core.spi.Checks;
-import games.iroko.core.spi.Data;
 import games.iroko.core.spi.Text;
 import games.iroko.host.Seat.Holder;
 import java.io.UncheckedIOException;
@@ -53,6 +51,7 @@ public final class OnlineTable {
   private final Turns turns;
   private final Lobby lobby;
   private final Door door;
+  private final Requests requests;
   private final RandomGenerator random;
 
   /** Whether it was loaded after a restart, and has yet to be told the time. */
@@ -68,6 +67,7 @@ public final class OnlineTable {
     turns = new Turns(state, audience);
     lobby = new Lobby(state, audience, turns, random);
     door = new Door(state, audience, turns);
+    requests = new Requests(state, audience, turns, lobby, door);
   }
 
   /** A new table. Save it before you hand out its {@link #token tokens}. */
@@ -158,7 +158,7 @@ public final class OnlineTable {
     // Time passes first, so a move is late or not however promptly the table was woken.
     advanceTo(now);
     try {
-      handle(connection, JsonFields.ofClient(message));
+      requests.handle(connection, JsonFields.ofClient(message));
     } catch (BadInputException refused) {
       audience.send(connection, Audience.refusal(refused.message()));
     }
@@ -225,19 +225,9 @@ public final class OnlineTable {
     }
     hasRestarted = false;
     do {
-      runClock();
+      state.runClock();
     } while (step());
     audience.announce();
-  }
-
-  /** Starts the clock if it stands. It does not run while a table waits with nobody at it. */
-  private void runClock() {
-    if (state.phase == Phase.WAITING && state.seats(Holder.HUMAN).noneMatch(state::isHere)) {
-      state.since = null;
-    } else if (state.since == null) {
-      state.since = state.now;
-      state.mustSave = true;
-    }
   }
 
   /** Does one thing that is due, and returns whether there was one. */
@@ -291,71 +281,6 @@ public final class OnlineTable {
     state.changed = state.mustSave ? (Long) state.now : state.changed;
     state.mustSave = false;
     return orders;
-  }
-
-  private void handle(String connection, JsonFields message) {
-    switch (message.text("type")) {
-      case "join" -> {
-        Runnable greeting = door.join(connection, message);
-        runClock();
-        greeting.run();
-      }
-      case "seal" ->
-          seal(
-              seated(connection),
-              message.hex("seal"),
-              message.number("attempt", 0, JsonFields.LATEST));
-      case "share" -> share(seated(connection).seat, message.hex("share"));
-      case "move" ->
-          turns.move(
-              seated(connection).seat,
-              message.text("move"),
-              (int) message.number("seen", -1, Integer.MAX_VALUE));
-      case "back" -> turns.takeBack(seated(connection).seat);
-      case "leave" -> leave(seated(connection).seat);
-      case "rematch" -> wantRematch(state.seats.get(seated(connection).seat));
-      case "ping" -> audience.send(connection, Json.write(Data.of("type", "pong")));
-      default ->
-          throw message.wrong("type", "join, seal, share, move, back, leave, rematch or ping");
-    }
-  }
-
-  private Listener seated(String connection) {
-    Listener listener = state.listener(connection);
-    Refusal.NOT_SEATED.when(listener == null || listener.seat == View.SPECTATOR);
-    return requireNonNull(listener);
-  }
-
-  /** One that comes late is no fault of the sender's, and is dropped. */
-  private void seal(Listener device, String seal, long attempt) {
-    if (state.phase == Phase.WAITING && attempt == state.attempt) {
-      device.seal = seal;
-      state.seats.get(device.seat).seal = seal;
-      state.mustSave = true;
-    }
-  }
-
-  private void share(int seat, String share) {
-    Refusal.SHARE_NOT_WANTED.when(!state.wantsShare(seat));
-    requireNonNull(state.dealer).takeShare(seat, share);
-    state.mustSave = true;
-  }
-
-  private void leave(int seat) {
-    Refusal.CANCELLED.when(state.phase == Phase.CANCELLED);
-    if (state.match == null) {
-      lobby.vacate(seat);
-    } else {
-      turns.leave(seat);
-    }
-  }
-
-  private void wantRematch(Seat seat) {
-    Refusal.CANCELLED.when(state.phase == Phase.CANCELLED);
-    Refusal.NOT_OVER.when(state.phase != Phase.OVER);
-    Refusal.NOT_SEATED.when(seat.holder == Holder.LEFT);
-    state.mustSave |= !seat.wantsRematch;
-    seat.wantsRematch = true;
   }
 
   /** How far the table has come. */

@@ -75,6 +75,16 @@ final class TableState {
     mustSave |= back > 0;
   }
 
+  /** Starts the clock if it stands. It does not run while a table waits with nobody at it. */
+  void runClock() {
+    if (phase == Phase.WAITING && seats(Holder.HUMAN).noneMatch(this::isHere)) {
+      since = null;
+    } else if (since == null) {
+      since = now;
+      mustSave = true;
+    }
+  }
+
   /** Starts a phase, or a new turn of one. */
   void begin(Phase next) {
     phase = next;

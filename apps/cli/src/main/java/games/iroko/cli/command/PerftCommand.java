@@ -5,7 +5,7 @@ import games.iroko.cli.report.Json;
 import games.iroko.cli.terminal.Terminal;
 import games.iroko.core.Simulator;
 import games.iroko.core.State;
-import games.iroko.core.internal.Trial;
+import games.iroko.core.search.Soundness;
 import games.iroko.core.spi.Checks;
 import java.util.Arrays;
 import java.util.List;
@@ -41,7 +41,7 @@ final class PerftCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     State<?> state = start.start(rules, 1).state();
-    Trial.require(state.game());
+    Soundness.check(state.game());
     Simulator[] games = new Simulator[(int) Checks.within("depth", depth, 0, 1000) + 1];
     Arrays.setAll(games, ply -> state.simulator());
     long count = depth == 0 ? 1 : count(games, depth);

@@ -1,6 +1,7 @@
 package games.iroko.cli.command;
 
 import games.iroko.cli.report.Json;
+import games.iroko.cli.report.Pictures;
 import games.iroko.cli.terminal.Terminal;
 import games.iroko.core.Game;
 import games.iroko.core.Games;
@@ -60,6 +61,9 @@ final class RulesCommand implements Callable<Integer> {
           option.meaning() + " (" + values + ")");
     }
     terminal.out().println(table);
+    List<String> added = Pictures.addedRules(game);
+    added.forEach(terminal.out()::println);
+    terminal.out().print(added.isEmpty() ? "" : System.lineSeparator());
     terminal.out().println(terminal.styled("bold", "Presets"));
     book.presets()
         .forEach(

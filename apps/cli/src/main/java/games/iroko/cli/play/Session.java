@@ -93,6 +93,7 @@ public final class Session {
   private void takeTurns() {
     Game<?> game = match.state().game();
     say(terminal.styled("bold", game.toString()) + ". Type help for the commands.");
+    Pictures.addedRules(game).forEach(this::say);
     if (match.length() == 0 && !hasCurtain) {
       narrator.tellLatest(match, seats.viewer());
     }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import games.iroko.cli.terminal.ExitStatus;
 import games.iroko.cli.terminal.Terminal;
+import games.iroko.core.BadInputException;
 import games.iroko.core.arena.Forfeit;
 import games.iroko.core.arena.PlayedGame;
 import games.iroko.core.arena.Run;
@@ -252,7 +253,8 @@ public final class Watch implements AutoCloseable {
               + "; ask for fewer threads or less memory=, or raise -Xmx in JAVA_OPTS");
     } else if (!toldAsForfeit) {
       terminal.error(String.valueOf(failed.getMessage()));
-      if (cause != null && !(cause instanceof UncheckedIOException)) {
+      if (cause != null
+          && !(cause instanceof UncheckedIOException || cause instanceof BadInputException)) {
         Stream.of(cause.getStackTrace())
             .takeWhile(frame -> !frame.getClassName().startsWith(Run.class.getPackageName()))
             .limit(MOST_FRAMES)

@@ -135,7 +135,7 @@ public final class Run {
   public Run withMoveLimit(Duration time) {
     long millis = TimeUnit.MILLISECONDS.convert(time);
     Run run = copy(games);
-    run.moveLimit = Checks.within("the move limit in milliseconds", millis, 1, 1_000_000_000);
+    run.moveLimit = Checks.within("the move limit", millis, 1, 1_000_000_000);
     return run;
   }
 

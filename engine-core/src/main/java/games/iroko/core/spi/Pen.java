@@ -1,4 +1,6 @@
-package games.iroko.core;
+package games.iroko.core.spi;
+
+import games.iroko.core.View;
 
 /** How a {@link View#picture(Pen) picture} names the seats and stresses its words. */
 @FunctionalInterface
