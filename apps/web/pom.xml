@@ -81,7 +81,7 @@
                     <condition property="hasNode">
                       <equals arg1="${status}" arg2="0"/>
                     </condition>
-                    <echo unless:set="hasNode" level="warning">The page is left out, as it needs npm and Node 20.19 or later.</echo>
+                    <echo unless:set="hasNode" level="warning">The page is left out, as it needs npm and Node 20.19, or 22.12 and later.</echo>
                     <sequential if:set="hasNode">
                       <exec executable="${npm}" dir="${project.basedir}/../js" failonerror="true">
                         <arg line="ci --include=dev --prefer-offline --no-audit --no-fund"/>

@@ -2,6 +2,8 @@
 // so a TeaVM that writes other code fails the build. The tests hold the result to Java's games.
 import * as long from "../src/main/ts/long.js";
 
+import * as platform from "../src/main/ts/platform.js";
+
 const OWN_NAMES = Object.keys(long);
 
 const EDITS: [RegExp, string][] = [
@@ -31,5 +33,15 @@ export function tuned(source: string): string {
   // Any other way for a BigInt to come in would give wrong numbers without an error.
   const stray = /BigInt64(?!Array\(\$rt_numberConversionBuffer).*/.exec(mended);
   if (stray) throw new Error(`long.ts does not cover ${stray[0]}`);
-  return `import { ${OWN_NAMES.join(", ")} } from "./src/main/ts/long.ts";\n${mended}`;
+  return `import { ${OWN_NAMES.join(", ")} } from "./src/main/ts/long.ts";
+import { ${Object.keys(platform).join(", ")} } from "./src/main/ts/platform.ts";
+${mended}`;
+}
+
+/**
+ * The WebAssembly's runtime, less its weak reference to each wrapper of a Java object. Such a reference keeps its
+ * target until the event loop turns, and the package never compares two wrappers.
+ */
+export function withoutWeakWrappers(source: string): string {
+  return edited(source, [/(javaObjectToJS\((\w+),(\w+)\)\{).*?new WeakRef\(\w+\)\);return \w+\}/, "$1return $2===null?null:new $3($2)}"]);
 }

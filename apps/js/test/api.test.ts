@@ -40,7 +40,7 @@ test("with no seed each deal is secret and new, and its record repeats it", () =
     assert.equal(match.seed, undefined);
     assert.equal(Match.fromRecord(match.record).position, match.position);
     assert.equal(new Match("whot", { key }).position, match.at(0).position);
-    assert.ok(![JSON.stringify(match), inspect(match), String(match)].join().includes(key));
+    assert.ok(![inspect(match), String(match)].join().includes(key));
   }
 });
 

@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { Match } from "iroko";
 import { visit } from "./browser.js";
+import { ENGINES, runOn } from "./engines.js";
 
 const ROUNDS = 7;
 const YARDSTICK = "../target/yardstick";
@@ -100,3 +101,23 @@ const searches = `(async () => {
   return rates;
 })()`;
 console.log("expert's positions a second:", await visit("../dist", "", (page) => page.evaluate(searches)));
+
+/** The mean milliseconds of a machine's move, over the unforced ones in the first 20 of a game. */
+function machineMoves(iroko: { Match: typeof Match }): Record<string, number> {
+  const times: Record<string, number> = {};
+  for (const rules of ["whot", "whyo"]) {
+    const choices = [];
+    for (let match = new iroko.Match(rules, { seed: 1 }); match.length < 20; match = match.play(match.ask("hard").move)) {
+      if (match.legal.length > 1) choices.push(match);
+    }
+    for (const player of ["medium", "hard", "strong", "expert:positions=10000"]) {
+      const from = Date.now();
+      let moves = 0;
+      for (; Date.now() - from < 1000; moves += choices.length) choices.forEach((match) => match.ask(player));
+      times[`${rules} ${player}`] = (Date.now() - from) / moves;
+    }
+  }
+  return times;
+}
+
+for (const [name, engine] of Object.entries(ENGINES)) console.log(`ms a move on ${name}:`, runOn(engine, machineMoves));

@@ -1,33 +1,18 @@
 // The package as a user gets it: installed from its tarball outside the checkout, with the manual's examples.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { after, test } from "node:test";
+import { mkdirSync, readFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import * as iroko from "iroko";
 import { build } from "vite";
 import { visit } from "./browser.js";
+import { project, run, tarball, write } from "./project.js";
 
 const STRICT = "default-src 'none'; script-src 'self'; connect-src 'self'; img-src 'self'";
 const WITH_EVAL = "default-src 'self'; script-src 'self' 'unsafe-eval'";
 
-const project = mkdtempSync(join(tmpdir(), "iroko-"));
-after(() => rmSync(project, { recursive: true }));
-const write = (name: string, text: string) => writeFileSync(join(project, name), text);
-
-function run(program: string, ...words: string[]): string {
-  try {
-    return execFileSync(program, words, { cwd: project, encoding: "utf8", stdio: "pipe" });
-  } catch (failure) {
-    assert.fail(`${String(failure)}\n${(failure as { stdout: string }).stdout}`);
-  }
-}
-
-const tarball = run("npm", "pack", "--ignore-scripts", "--silent", resolve("..")).trim();
-write("package.json", '{ "type": "module" }');
-run("npm", "install", "--offline", "--no-audit", tarball);
+const NODES = ["node", ...(process.env.IROKO_NODES?.split(delimiter) ?? [])];
 
 // An example whose first line names a file is part of a page. Any other is a whole program.
 const manual = ["README.md", "docs/javascript.md", "docs/house-rules.md"].map((page) => readFileSync(`../../../${page}`, "utf8")).join("");
@@ -66,7 +51,7 @@ function tour({ check, defineRule, IrokoError, Match, readRecords }: typeof irok
 
 test("publint and attw find no fault", () => {
   run("publint", "run", "--strict", tarball);
-  run("attw", "--profile", "esm-only", "--exclude-entrypoints", "iroko.wasm", "--", tarball);
+  run("attw", "--exclude-entrypoints", "iroko.wasm", "iroko.script.js", "iroko.schema.json", "--", tarball);
 });
 
 test("both games take at most 300 KB, gzipped", () => {
@@ -92,14 +77,55 @@ test("the manual's examples compile, and its programs run in Node", () => {
   for (const file of programs) assert.notEqual(run("node", `out/${file.replace(".ts", ".js")}`), "", file);
 });
 
-test("Node reads the WebAssembly from beside its module", () => {
-  // Node 20 gets as far as compiling it.
+test("every Node loads each entry point, by import and from a CommonJS TypeScript file", () => {
+  const program = `import { Match } from "iroko"; import { Rooms } from "iroko/host";
+    import { connect } from "iroko/connect"; import { load } from "iroko/wasm";
+    console.log(new Match("whot").turn, Rooms.newCode().length, typeof connect, typeof load);`;
+  write("loads.mjs", program);
+  write("loads.cts", program);
+  run("tsc", "--strict", "--target", "es2022", "--module", "commonjs", "loads.cts");
+  for (const node of NODES) {
+    for (const file of ["loads.mjs", "loads.cjs"]) assert.equal(run(node, file), "0 6 function function\n");
+  }
+});
+
+test("default Jest loads it, and tells matches apart", () => {
+  mkdirSync(join(project, "jest"));
+  write("jest/package.json", "{}");
   write(
-    "load.js",
-    `import { load } from "iroko/wasm";
-     console.log(await load().then(() => true, (error) => error instanceof WebAssembly.CompileError));`,
+    "jest/match.test.js",
+    `const { Guest, Match } = require("iroko");
+     test("equal", () => expect(new Match("whyo", { seed: 1 }).play("a").undo()).toEqual(new Match("whyo", { seed: 1 })));
+     test("deals", () => expect(new Match("whot")).not.toEqual(new Match("whot")));
+     test("guests", () => expect(new Guest("a")).not.toEqual(new Guest("b")));`,
   );
-  assert.equal(run("node", "load.js").trim(), "true");
+  const { numPassedTests } = JSON.parse(run("jest", "--json", "--config", "jest/package.json")) as Record<string, number>;
+  assert.equal(numPassedTests, 3);
+});
+
+test("Node reads the WebAssembly from beside its module, and a plain loop keeps no match", () => {
+  const loop = `.then(async ({ load, Match }) => {
+    if (await load().catch((error) => error instanceof WebAssembly.CompileError || Promise.reject(error))) {
+      return console.log("too old");
+    }
+    const heapAfter = (games) => {
+      for (let seed = 0; seed < games; seed++) {
+        for (let match = new Match("whot", { seed }); !match.over && match.length < 200; ) match = match.play(match.legal[0]);
+      }
+      gc();
+      return process.memoryUsage().heapUsed;
+    };
+    console.log(-heapAfter(100) + heapAfter(2000) < 2e6 ? "steady" : "growing");
+  });`;
+  write("loop.mjs", `import("iroko/wasm")${loop}`);
+  write("loop.cjs", `Promise.resolve(require("iroko/wasm"))${loop}`);
+  for (const node of NODES) {
+    const [major = 0, minor = 0] = run(node, "-p", "process.versions.node").split(".").map(Number);
+    // Before 20.16, Node has no way to read the file that a bundler would not trip over.
+    if (major === 20 && minor < 16) continue;
+    const expected = major > 24 || (major === 24 && minor >= 15) || (major === 22 && minor >= 19) ? "steady\n" : "too old\n";
+    for (const file of ["loop.mjs", "loop.cjs"]) assert.equal(run(node, "--expose-gc", file), expected);
+  }
 });
 
 test("the manual's page works in a Vite build", async (steps) => {

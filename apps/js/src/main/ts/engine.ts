@@ -4,6 +4,7 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import type { Message, Options, Outcome, Review } from "./data.js";
 import { IrokoError } from "./error.js";
 
+
 /** A Java object, which can only be handed back. */
 export interface Handle<Kind extends string> {
   readonly javaObject: Kind;
@@ -20,6 +21,7 @@ type Hooks = (hook: string, values: string, seat: number, usual: number) => stri
 interface Hashes {
   sha256(message: Int8Array): Int8Array;
   hmac(key: Int8Array, message: Int8Array): Int8Array;
+  
 }
 
 /** Data whose type depends on the game is `unknown` here. */
@@ -114,6 +116,8 @@ export interface Engine {
     parse(view: string): unknown;
     check(view: string, move: string): Message | null;
     observation(view: string): Float32Array;
+    ask(view: string, events: string[], player: string, seed: string | null): unknown;
+    analyse(view: string, events: string[], positions: number): unknown;
   };
 }
 
@@ -154,6 +158,7 @@ export function install(engine: Engine): void {
   engine.useHashes({
     sha256: (message) => signed(sha256(new Uint8Array(message))),
     hmac: (key, message) => signed(hmac(sha256, new Uint8Array(key), new Uint8Array(message))),
+    
   });
   installed = engine;
 }

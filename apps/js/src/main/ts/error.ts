@@ -12,7 +12,7 @@ export class IrokoError extends Error {
 
   /** Each entry point has a class of its own, and `instanceof` takes them all as one. */
   static override [Symbol.hasInstance](thing: unknown): boolean {
-    return thing instanceof Error && thing.name === "IrokoError";
+    return {}.isPrototypeOf.call(this.prototype, thing as object) || (thing instanceof Error && thing.name === "IrokoError");
   }
 
   constructor(refusal: Message) {

@@ -16,7 +16,8 @@ const TWO_TO_32 = 2 ** 32;
 const bits = new DataView(new ArrayBuffer(8));
 
 const big = (a: Long) => (BigInt(a.hi) << 32n) | BigInt(a.lo >>> 0);
-const unsigned = (a: Long) => BigInt.asUintN(64, big(a));
+// Not by BigInt.asUintN, which QuickJS gets wrong for 64 bits.
+const unsigned = (a: Long) => (BigInt(a.hi >>> 0) << 32n) | BigInt(a.lo >>> 0);
 const fromBig = (a: bigint) => new Long(Number(BigInt.asIntN(32, a)), Number(BigInt.asIntN(32, a >> 32n)));
 
 export const Long_ZERO = new Long(0, 0);

@@ -1,7 +1,8 @@
 import type { Outcome, Review } from "./data.js";
 import { call, type Engine, type Handle } from "./engine.js";
 import { IrokoError } from "./error.js";
-import { Game, handleOf } from "./game.js";
+import { Game } from "./game.js";
+import { guard, held, hold } from "./held.js";
 import { mistake, options, positive, seedText, text, viewer, whole, wrong } from "./input.js";
 import type { AnyText, Decision, Event, GameName, Move, Rules, Seed, Update, View, Viewer } from "./types.js";
 
@@ -25,6 +26,11 @@ export interface Offer {
 
 type Calls = Engine["MatchCalls"];
 
+const finish = guard<Match>(
+  "a match holds every hand, and is not JSON; store its record, and send a player only its view",
+  (match) => match.record,
+);
+
 /** A match that the engine has made already, on its way into the constructor. */
 class Made {
   constructor(readonly handle: Handle<"match">) {}
@@ -41,7 +47,7 @@ function deal(game: Game, start: Start): Handle<"match"> {
   if (seed !== undefined && key !== undefined) throw mistake("a match takes a seed or a key, not both");
   return call((engine) =>
     engine.MatchCalls.start(
-      handleOf(game),
+      held(game),
       seedText(seed),
       key === undefined ? null : text("the key", key),
       position === undefined ? null : text("the position", position),
@@ -61,7 +67,7 @@ function deal(game: Game, start: Start): Handle<"match"> {
  * throws an {@link IrokoError}.
  */
 export class Match<G extends GameName = GameName> {
-  readonly #handle: Handle<"match">;
+  
 
   /** The game being played. */
   readonly game: Game<G>;
@@ -69,8 +75,8 @@ export class Match<G extends GameName = GameName> {
   /** Deals a game under rules text such as `whot players=4`. To deal many, a {@link Game} is faster. */
   constructor(rules: Rules<G> | Game<G>, start: Start = {}) {
     this.game = rules instanceof Game ? rules : new Game<G>(rules);
-    this.#handle = start instanceof Made ? start.handle : deal(this.game, start);
-    Object.freeze(this);
+    hold(this, start instanceof Made ? start.handle : deal(this.game, start));
+    finish(this);
   }
 
   /**
@@ -89,17 +95,17 @@ export class Match<G extends GameName = GameName> {
     return match;
   }
 
-  #read<T>(work: (calls: Calls, match: Handle<"match">) => T): T {
-    return call((engine) => work(engine.MatchCalls, this.#handle));
+  private read<T>(work: (calls: Calls, match: Handle<"match">) => T): T {
+    return call((engine) => work(engine.MatchCalls, held(this)));
   }
 
-  #change(work: (calls: Calls, match: Handle<"match">) => Handle<"match">): Match<G> {
-    return adopt(this.#read(work), this.game);
+  private change(work: (calls: Calls, match: Handle<"match">) => Handle<"match">): Match<G> {
+    return adopt(this.read(work), this.game);
   }
 
   /** The seat to move, or -1 once the game is over. */
   get turn(): number {
-    return this.#read((calls, match) => calls.turn(match));
+    return this.read((calls, match) => calls.turn(match));
   }
 
   /** Whether the game has ended. */
@@ -109,73 +115,73 @@ export class Match<G extends GameName = GameName> {
 
   /** How the game ended, or undefined while it goes on. */
   get outcome(): Outcome | undefined {
-    return this.#read((calls, match) => calls.outcome(match)) ?? undefined;
+    return this.read((calls, match) => calls.outcome(match)) ?? undefined;
   }
 
   /** The mover's legal moves, in order of action id. There are none only once the game is over. */
   get legal(): Move<G>[] {
-    return this.#read((calls, match) => calls.legal(match)) as Move<G>[];
+    return this.read((calls, match) => calls.legal(match)) as Move<G>[];
   }
 
   /** By action id, 1 for each of the mover's legal moves and 0 for the others. */
   get actionMask(): Uint8Array {
-    return new Uint8Array(this.#read((calls, match) => calls.actionMask(match)));
+    return new Uint8Array(this.read((calls, match) => calls.actionMask(match)));
   }
 
   /** The moves so far, with `leave-2` where seat 2 left. */
   get moves(): (Move<G> | `leave-${number}`)[] {
-    return this.#read((calls, match) => calls.moves(match)) as Move<G>[];
+    return this.read((calls, match) => calls.moves(match)) as Move<G>[];
   }
 
   /** The number of moves so far. */
   get length(): number {
-    return this.#read((calls, match) => calls.moveCount(match));
+    return this.read((calls, match) => calls.moveCount(match));
   }
 
   /** Each seat's score so far. In Whot, that gives away its hand. */
   get scores(): number[] {
-    return this.#read((calls, match) => calls.scores(match));
+    return this.read((calls, match) => calls.scores(match));
   }
 
   /** The position text, hidden cards and all. */
   get position(): string {
-    return this.#read((calls, match) => calls.position(match));
+    return this.read((calls, match) => calls.position(match));
   }
 
   /** The record, which Java, Python and the command line read too. Show it to no player before the end. */
   get record(): string {
-    return this.#read((calls, match) => calls.record(match));
+    return this.read((calls, match) => calls.record(match));
   }
 
   /** The seed, or undefined for a secure deal. */
   get seed(): bigint | undefined {
-    const seed = this.#read((calls, match) => calls.seed(match));
+    const seed = this.read((calls, match) => calls.seed(match));
     return seed === null ? undefined : BigInt(seed);
   }
 
   /** The record's own tags, such as the players' names. */
   get tags(): Record<string, string> {
-    return Object.fromEntries(this.#read((calls, match) => calls.tags(match)));
+    return Object.fromEntries(this.read((calls, match) => calls.tags(match)));
   }
 
   /** The comment on the last move, or on the start if there is no move. */
   get comment(): string | undefined {
-    return this.#read((calls, match) => calls.comment(match)) ?? undefined;
+    return this.read((calls, match) => calls.comment(match)) ?? undefined;
   }
 
   /** The value of one of the {@link Match.tags}, whose name is matched in any letter case. */
   tag(name: string): string | undefined {
-    return this.#read((calls, match) => calls.tag(match, text("a tag's name", name))) ?? undefined;
+    return this.read((calls, match) => calls.tag(match, text("a tag's name", name))) ?? undefined;
   }
 
   /** This match with a tag of your own. The name is one word, and the value may hold anything. */
   withTag(name: string, value: string): Match<G> {
-    return this.#change((calls, match) => calls.withTag(match, text("a tag's name", name), text("a tag", value)));
+    return this.change((calls, match) => calls.withTag(match, text("a tag's name", name), text("a tag", value)));
   }
 
   /** This match with any text as its {@link Match.comment}, or with none if the text is empty. */
   withComment(comment: string): Match<G> {
-    return this.#change((calls, match) => calls.withComment(match, text("a comment", comment)));
+    return this.change((calls, match) => calls.withComment(match, text("a comment", comment)));
   }
 
   /**
@@ -184,7 +190,7 @@ export class Match<G extends GameName = GameName> {
    */
   play(move: Move<G> | AnyText | number, from?: Offer): Match<G> {
     if (typeof move !== "string" && typeof move !== "number") throw wrong("a move", "its name or action id", move);
-    return this.#change((calls, match) => {
+    return this.change((calls, match) => {
       const name = typeof move === "string" ? move : calls.moveNamed(match, whole("an action", move));
       if (from === undefined) return calls.play(match, calls.turn(match), name);
       const { seat, seen } = options(from, "seat", "seen");
@@ -196,55 +202,55 @@ export class Match<G extends GameName = GameName> {
 
   /** Returns the match after a seat leaves, at any moment. In Whot the others play on; in Whyo it is a forfeit. */
   leave(seat: number): Match<G> {
-    return this.#change((calls, match) => calls.leave(match, whole("a seat", seat)));
+    return this.change((calls, match) => calls.leave(match, whole("a seat", seat)));
   }
 
   /** Returns the match after a seat resigns, which ends it for everyone. */
   forfeit(seat: number): Match<G> {
-    return this.#change((calls, match) => calls.forfeit(match, whole("a seat", seat)));
+    return this.change((calls, match) => calls.forfeit(match, whole("a seat", seat)));
   }
 
   /** Returns the match before its forfeit, or else before its last move. */
   undo(): Match<G> {
-    return this.#change((calls, match) => calls.undo(match));
+    return this.change((calls, match) => calls.undo(match));
   }
 
   /** Returns the match as it stood after that many moves. */
   at(moves: number): Match<G> {
-    return this.#change((calls, match) => calls.at(match, whole("a number of moves", moves)));
+    return this.change((calls, match) => calls.at(match, whole("a number of moves", moves)));
   }
 
   /** The match as it stood after `from` moves, after each later one, and after any forfeit. */
   *walk(from = 0): Generator<Match<G>, void, undefined> {
-    const walk = this.#read((calls, match) => calls.walk(match, whole("a number of moves", from)));
-    const next = () => this.#read((calls) => calls.next(walk));
+    const walk = this.read((calls, match) => calls.walk(match, whole("a number of moves", from)));
+    const next = () => this.read((calls) => calls.next(walk));
     for (let step = next(); step !== null; step = next()) yield adopt(step, this.game);
   }
 
   /** What a seat knows now. It holds no secret, so it is safe to send to that seat. */
   view(seat: Viewer): View<G> {
-    return this.#read((calls, match) => calls.view(match, viewer(seat))) as View<G>;
+    return this.read((calls, match) => calls.view(match, viewer(seat))) as View<G>;
   }
 
   /** What a seat knows now, as the numbers that a network is trained on in Python. */
   observation(seat: Viewer): Float32Array {
-    return this.#read((calls, match) => calls.observation(match, viewer(seat)));
+    return this.read((calls, match) => calls.observation(match, viewer(seat)));
   }
 
   /** Everything that a seat has seen happen, oldest first. */
   events(seat: Viewer): Event<G>[] {
-    return this.#read((calls, match) => calls.events(match, viewer(seat))) as Event<G>[];
+    return this.read((calls, match) => calls.events(match, viewer(seat))) as Event<G>[];
   }
 
   /** What a seat saw of the last move, or of the forfeit. */
   lastEvents(seat: Viewer): Event<G>[] {
-    return this.#read((calls, match) => calls.lastEvents(match, viewer(seat))) as Event<G>[];
+    return this.read((calls, match) => calls.lastEvents(match, viewer(seat))) as Event<G>[];
   }
 
   /** What a seat has missed since the update of that number, oldest first. For -1, that is all from the deal on. */
   updatesSince(seat: Viewer, seen: number): Update<G>[] {
     const last = whole("the last update seen", seen);
-    return this.#read((calls, match) => calls.updatesSince(match, viewer(seat), last)) as Update<G>[];
+    return this.read((calls, match) => calls.updatesSince(match, viewer(seat), last)) as Update<G>[];
   }
 
   /**
@@ -256,7 +262,7 @@ export class Match<G extends GameName = GameName> {
    */
   ask(player: string, dice: { seed?: Seed | undefined } = {}): Decision<G> {
     const seed = seedText(options(dice, "seed").seed);
-    return this.#read((calls, match) => calls.ask(match, text("a player's name", player), seed)) as Decision<G>;
+    return this.read((calls, match) => calls.ask(match, text("a player's name", player), seed)) as Decision<G>;
   }
 
   /**
@@ -267,7 +273,7 @@ export class Match<G extends GameName = GameName> {
   analyse(budget: { positions?: number | undefined } = {}): Decision<G> {
     const { positions } = options(budget, "positions");
     const most = positions === undefined ? 0 : positive("positions", positions);
-    return this.#read((calls, match) => calls.analyse(match, most)) as Decision<G>;
+    return this.read((calls, match) => calls.analyse(match, most)) as Decision<G>;
   }
 
   /**
@@ -277,11 +283,16 @@ export class Match<G extends GameName = GameName> {
    *   given. With the same `positions` as {@link Match.analyse}, it contradicts a hint only with a proof.
    */
   review(seat: Viewer = null, budget?: { positions: number; hints?: number | undefined }): Review {
-    if (budget === undefined) return this.#read((calls, match) => calls.review(match, viewer(seat), 0, 0));
+    if (budget === undefined) return this.read((calls, match) => calls.review(match, viewer(seat), 0, 0));
     const { positions, hints = 90 } = options(budget, "positions", "hints");
-    return this.#read((calls, match) =>
+    return this.read((calls, match) =>
       calls.review(match, viewer(seat), positive("positions", positions), positive("hints", hints)),
     );
+  }
+
+  /** Whether another match has the same record: its rules, deal, moves, tags and comments. */
+  equals(other: unknown): boolean {
+    return (other as Partial<Match> | null | undefined)?.record === this.record;
   }
 
   /** The rules and the number of moves, with no secret. */

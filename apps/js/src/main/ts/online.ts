@@ -2,6 +2,7 @@
 import type { Message } from "./data.js";
 import { call, type Engine, type Handle } from "./engine.js";
 import { IrokoError } from "./error.js";
+import { guard, held, hold } from "./held.js";
 import { options, text, whole } from "./input.js";
 import { adopt, type Match } from "./match.js";
 import type { AnyText, GameName, Move, Update, View } from "./types.js";
@@ -57,6 +58,17 @@ function parse(json: string): HostMessage {
   throw new IrokoError({ code: "malformed-message", arguments: {}, text: "the host's message is not a JSON object" });
 }
 
+const finish = guard<Guest>("a guest holds secrets, and is not JSON; store its brief, or its text", (guest) => guest.text);
+
+/** A guest that the engine has made already, on its way into the constructor. */
+class Made {
+  constructor(readonly handle: Handle<"guest">) {}
+}
+
+function adoptGuest<G extends GameName>(make: (calls: Engine["GuestCalls"]) => Handle<"guest">): Guest<G> {
+  return new Guest(new Made(call((engine) => make(engine.GuestCalls))) as never);
+}
+
 /**
  * A seat at an online table. It turns the host's lean updates back into views, and does its part in a fair deal.
  *
@@ -64,18 +76,19 @@ function parse(json: string): HostMessage {
  * {@link Guest.brief} before you send anything, so that a reload forgets neither its share nor the seals.
  */
 export class Guest<G extends GameName = GameName> {
-  #handle: Handle<"guest">;
+  
 
   /** A guest for the seat that a token holds, or a spectator for null. */
   constructor(token: string | null) {
-    this.#handle = call((engine) => engine.GuestCalls.create(token === null ? null : text("a token", token)));
+    const made: unknown = token;
+    const create = (engine: Engine) => engine.GuestCalls.create(token === null ? null : text("a token", token));
+    hold(this, made instanceof Made ? made.handle : call(create));
+    finish(this);
   }
 
   /** A guest with a new token of its own, which takes an empty seat in a room. */
   static newcomer<G extends GameName = GameName>(): Guest<G> {
-    const guest = new Guest<G>(null);
-    guest.#handle = call((engine) => engine.GuestCalls.newcomer());
-    return guest;
+    return adoptGuest((calls) => calls.newcomer());
   }
 
   /**
@@ -84,13 +97,11 @@ export class Guest<G extends GameName = GameName> {
    * @throws {IrokoError} if the text is damaged
    */
   static fromText<G extends GameName = GameName>(saved: string): Guest<G> {
-    const guest = new Guest<G>(null);
-    guest.#handle = call((engine) => engine.GuestCalls.fromText(text("a guest's text", saved)));
-    return guest;
+    return adoptGuest((calls) => calls.fromText(text("a guest's text", saved)));
   }
 
-  #read<T>(work: (calls: Engine["GuestCalls"], guest: Handle<"guest">) => T): T {
-    return call((engine) => work(engine.GuestCalls, this.#handle));
+  private read<T>(work: (calls: Engine["GuestCalls"], guest: Handle<"guest">) => T): T {
+    return call((engine) => work(engine.GuestCalls, held(this)));
   }
 
   /**
@@ -98,12 +109,12 @@ export class Guest<G extends GameName = GameName> {
    * it has joined. It holds the token and the share, so keep it private.
    */
   get brief(): string {
-    return this.#read((calls, guest) => calls.brief(guest));
+    return this.read((calls, guest) => calls.brief(guest));
   }
 
   /** The brief and every update. That grows with the game, so do not store it after each move. */
   get text(): string {
-    return this.#read((calls, guest) => calls.toText(guest));
+    return this.read((calls, guest) => calls.toText(guest));
   }
 
   /**
@@ -113,42 +124,42 @@ export class Guest<G extends GameName = GameName> {
    */
   join(how: { name?: string | undefined; takeBack?: boolean | undefined } = {}): string {
     const { name = "", takeBack = true } = options(how, "name", "takeBack");
-    return JSON.stringify(this.#read((calls, guest) => calls.join(guest, text("a name", name), takeBack)));
+    return JSON.stringify(this.read((calls, guest) => calls.join(guest, text("a name", name), takeBack)));
   }
 
   /** The message that takes the seat back from a stand-in. */
   takeBack(): string {
-    return JSON.stringify(this.#read((calls, guest) => calls.takeBack(guest)));
+    return JSON.stringify(this.read((calls, guest) => calls.takeBack(guest)));
   }
 
   /** The message that asks for another game, once this one is over. */
   rematch(): string {
-    return JSON.stringify(this.#read((calls, guest) => calls.rematch(guest)));
+    return JSON.stringify(this.read((calls, guest) => calls.rematch(guest)));
   }
 
   /** A number that changes whenever the table starts afresh, and its updates with it. */
   get attempt(): number {
-    return this.#read((calls, guest) => calls.attempt(guest));
+    return this.read((calls, guest) => calls.attempt(guest));
   }
 
   /** How often the table has gone back to an older save in this game, and so taken back what this guest saw. */
   get wentBack(): number {
-    return this.#read((calls, guest) => calls.wentBack(guest));
+    return this.read((calls, guest) => calls.wentBack(guest));
   }
 
   /** Whether the update of that number is a move that a machine made for a human. */
   isStandIn(update: number): boolean {
-    return this.#read((calls, guest) => calls.isStandIn(guest, whole("an update's number", update)));
+    return this.read((calls, guest) => calls.isStandIn(guest, whole("an update's number", update)));
   }
 
   /** The message that offers a move in the last view. */
   move(move: Move<G> | AnyText): string {
-    return JSON.stringify(this.#read((calls, guest) => calls.move(guest, text("a move", move))));
+    return JSON.stringify(this.read((calls, guest) => calls.move(guest, text("a move", move))));
   }
 
   /** The message that gives up the seat: for good in a game, and before the deal to whoever comes next. */
   leave(): string {
-    return JSON.stringify(this.#read((calls, guest) => calls.leave(guest)));
+    return JSON.stringify(this.read((calls, guest) => calls.leave(guest)));
   }
 
   /**
@@ -161,18 +172,18 @@ export class Guest<G extends GameName = GameName> {
     const values: unknown[] = Object.values(message);
     const types = values.map((value) => typeof value);
     const texts = values.map((value) => (typeof value === "object" ? "" : String(value)));
-    const answer = this.#read((calls, guest) => calls.receive(guest, Object.keys(message), types, texts));
+    const answer = this.read((calls, guest) => calls.receive(guest, Object.keys(message), types, texts));
     return { message, answer: answer === null ? undefined : JSON.stringify(answer) };
   }
 
   /** The number of the last update, or -1 before the deal. */
   get seen(): number {
-    return this.#read((calls, guest) => calls.seen(guest));
+    return this.read((calls, guest) => calls.seen(guest));
   }
 
   /** The updates after that number, oldest first. For -1, that is all of them. */
   updatesSince(seen: number): Update<G>[] {
-    return this.#read((calls, guest) => calls.updatesSince(guest, whole("the last update seen", seen))) as Update<G>[];
+    return this.read((calls, guest) => calls.updatesSince(guest, whole("the last update seen", seen))) as Update<G>[];
   }
 
   /** What this seat knows now, or undefined before the deal. */
@@ -185,7 +196,7 @@ export class Guest<G extends GameName = GameName> {
    * and its record has come, and always for a spectator and in a game without chance.
    */
   get verdict(): Message | undefined {
-    return this.#read((calls, guest) => calls.verdict(guest)) ?? undefined;
+    return this.read((calls, guest) => calls.verdict(guest)) ?? undefined;
   }
 }
 

@@ -1,7 +1,7 @@
 // Many online tables. Their rules are Java's Rooms.
 import type { Handle } from "./engine.js";
 import { host, type HostCalls, type Outside, time, timeOrNone } from "./host-calls.js";
-import { options, positive, text, whole, wrong } from "./input.js";
+import { mistake, options, positive, text, whole, wrong } from "./input.js";
 import { type OnlineTable, tableOf, type Terms } from "./table.js";
 
 /** What rooms need of the world. None of these may call the rooms back before it returns. */
@@ -147,6 +147,11 @@ export class Rooms {
   table(code: string): Pick<OnlineTable, "phase" | "seats" | "turn" | "over" | "result"> | undefined {
     const table = this.use((calls, rooms) => calls.table(rooms, text("a code", code)));
     return table === null ? undefined : tableOf(table);
+  }
+
+  /** Throws, since rooms hold secrets. */
+  toJSON(): never {
+    throw mistake("rooms are not JSON; their server is given the text of each to save");
   }
 
   /** The number of rooms. */

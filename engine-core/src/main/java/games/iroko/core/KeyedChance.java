@@ -34,10 +34,11 @@ final class KeyedChance extends Chance {
   }
 
   static KeyedChance fresh() {
-    SecureRandom random = new SecureRandom();
+    byte[] bytes = new byte[DIGITS / 2];
+    new SecureRandom().nextBytes(bytes);
     StringBuilder digits = new StringBuilder();
-    while (digits.length() < DIGITS) {
-      digits.append(HEX.charAt(random.nextInt(16)));
+    for (byte each : bytes) {
+      digits.append(HEX.charAt((each >> 4) & 15)).append(HEX.charAt(each & 15));
     }
     return new KeyedChance(digits.toString());
   }

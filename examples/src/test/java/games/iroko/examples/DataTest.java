@@ -185,7 +185,7 @@ class DataTest {
         .flatMap(Stream::of)
         .forEach(violation -> codes.add(violation.code()));
     assertThat(codes).hasSizeGreaterThan(40);
-    assertThat(Manual.read("docs/clients.md"))
+    assertThat(Manual.read("docs/messages.md"))
         .contains(codes.stream().map(code -> "`" + code + "`").toList());
   }
 }

@@ -31,7 +31,11 @@ public final class MatchCalls {
     return (Match<?>) match;
   }
 
-  private static long parseSeed(String text) {
+  static Agent<View> agent(Game<?> game, String player) {
+    return PLAYERS.get(game + "\n" + player, () -> Player.named(game, player)).newAgent();
+  }
+
+  static long parseSeed(String text) {
     return Checks.number("the seed", text.trim(), Long.MIN_VALUE, Long.MAX_VALUE);
   }
 
@@ -39,12 +43,17 @@ public final class MatchCalls {
   @JSExport
   public static Object start(
       Object game, @Nullable String seed, @Nullable String key, @Nullable String position) {
+    Game<?> rules = (Game<?>) game;
     Chance chance =
         seed != null
             ? Chance.seeded(parseSeed(seed))
-            : key != null ? Chance.keyed(key) : Chance.secure();
-    Game<?> rules = (Game<?>) game;
+            : key != null ? Chance.keyed(key) : rules.usesChance() ? Chance.secure() : diceOnly();
     return position == null ? Match.start(rules, chance) : Match.start(rules, position, chance);
+  }
+
+  /** In a game without chance, a key hides nothing, and only varies the machines' dice. */
+  private static Chance diceOnly() {
+    return Chance.keyed("0".repeat(56) + Long.toHexString((long) ((1 + Math.random()) * 0x1p28)));
   }
 
   /** The game being played. */
@@ -243,9 +252,7 @@ public final class MatchCalls {
   @JSExport
   public static JSObject ask(Object match, String player, @Nullable String seed) {
 
-    Game<?> game = of(match).state().game();
-    Player<View> asked = PLAYERS.get(game + "\n" + player, () -> Player.named(game, player));
-    Agent<View> agent = asked.newAgent();
+    Agent<View> agent = agent(of(match).state().game(), player);
     return Plain.of(
         (seed == null ? of(match).ask(agent) : of(match).ask(agent, parseSeed(seed))).data());
   }

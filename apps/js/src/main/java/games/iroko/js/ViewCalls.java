@@ -1,9 +1,14 @@
 package games.iroko.js;
 
 import games.iroko.core.BadInputException;
+import games.iroko.core.Event;
 import games.iroko.core.View;
 import games.iroko.core.Violation;
+import games.iroko.core.agent.Turn;
+import games.iroko.core.coach.Analysis;
 import games.iroko.core.spi.ViewText;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
@@ -32,6 +37,32 @@ public final class ViewCalls {
     } catch (BadInputException notAMove) {
       return Plain.of(notAMove.message().data());
     }
+  }
+
+  /** A machine player's decision. With no seed, the view fixes its dice. */
+  @JSExport
+  public static JSObject ask(String view, String[] events, String player, @Nullable String seed) {
+    View seen = of(view);
+    long dice = seed == null ? seen.toString().hashCode() : MatchCalls.parseSeed(seed);
+    Turn<View> turn = Turn.seeded(seen, parseAll(seen, events), dice, events.length);
+    return Plain.of(turn.ask(MatchCalls.agent(seen.game(), player)).data());
+  }
+
+  /** The coach's advice, on a budget of positions, or on its usual one for 0. */
+  @JSExport
+  public static JSObject analyse(String view, String[] events, int positions) {
+    View seen = of(view);
+    List<Event> past = parseAll(seen, events);
+    return Plain.of(
+        (positions == 0 ? Analysis.of(seen, past) : Analysis.of(seen, past, positions)).data());
+  }
+
+  private static List<Event> parseAll(View view, String[] events) {
+    List<Event> all = new ArrayList<>();
+    for (String event : events) {
+      all.add(view.game().parseEvent(event));
+    }
+    return all;
   }
 
   /** The view's observation vector. */

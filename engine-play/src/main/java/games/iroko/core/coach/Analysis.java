@@ -1,16 +1,19 @@
 package games.iroko.core.coach;
 
 import games.iroko.core.BadInputException;
+import games.iroko.core.Event;
 import games.iroko.core.Game;
 import games.iroko.core.Games;
 import games.iroko.core.View;
 import games.iroko.core.agent.Agent;
 import games.iroko.core.agent.Decision;
 import games.iroko.core.agent.Player;
+import games.iroko.core.agent.Turn;
 import games.iroko.core.internal.HintBudget;
 import games.iroko.core.record.Match;
 import games.iroko.core.search.Budget;
 import games.iroko.core.search.MonteCarlo;
+import java.util.List;
 
 /** Scores every legal move in units that a person knows, from what the mover may know. */
 public final class Analysis {
@@ -33,6 +36,20 @@ public final class Analysis {
   /** The same advice from a search of at most that many positions. */
   public static Decision of(Match<?> match, int positions) {
     return match.ask(coach(match.state().game(), positions), SEED);
+  }
+
+  /**
+   * The same advice for a client that has only its view, and the events that it has seen.
+   *
+   * @throws BadInputException if the view's seat is not to move
+   */
+  public static Decision of(View view, List<? extends Event> events) {
+    return of(view, events, positions(view.game()));
+  }
+
+  /** The same from a search of at most that many positions. */
+  public static Decision of(View view, List<? extends Event> events, int positions) {
+    return Turn.seeded(view, events, SEED, 0).ask(coach(view.game(), positions));
   }
 
   /** What a hint examines. */

@@ -12,6 +12,9 @@ public final class Budget {
   private static final int MOST_MEGABYTES = 4096;
   private static final int MOST_MILLIS = 86_400_000;
 
+  /** More than any machine examines, so that a search ends whatever its clock does. */
+  private static final long POSITIONS_A_MILLI = 500_000;
+
   final long positions;
   final long nanos;
   final long bytes;
@@ -30,7 +33,7 @@ public final class Budget {
 
   /**
    * Reads a player's options {@code positions}, {@code millis} and {@code memory} (in MB). With
-   * {@code millis} alone, positions are unlimited; with neither, they are as given here.
+   * {@code millis} alone, the time decides; with neither, the positions are as given here.
    */
   public static Budget read(Fields options, long positions) {
     int given = options.number("positions", 0, 1, Integer.MAX_VALUE);
@@ -58,8 +61,8 @@ public final class Budget {
   /** This budget with a time limit too. */
   @CheckReturnValue
   public Budget withMillis(long millis) {
-    return new Budget(
-        positions, Checks.within("millis", millis, 1, MOST_MILLIS) * 1_000_000, bytes);
+    Checks.within("millis", millis, 1, MOST_MILLIS);
+    return new Budget(Math.min(positions, millis * POSITIONS_A_MILLI), millis * 1_000_000, bytes);
   }
 
   /** This budget with another bound on the memory of its table or tree. */

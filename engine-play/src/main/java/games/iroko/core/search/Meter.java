@@ -8,6 +8,9 @@ final class Meter {
   /** Positions between looks at the clock and the cancel signal, which cost more than a move. */
   private static final int STRIDE = 2048;
 
+  /** What a position counts for where the clock stands still, as on some JavaScript servers. */
+  private static final long NOMINAL_NANOS = 500;
+
   private final Budget budget;
   private final Turn<?> turn;
   private final long started = System.nanoTime();
@@ -41,9 +44,13 @@ final class Meter {
 
   /** The share of the budget that is gone. */
   double used() {
-    double time =
-        budget.nanos == Long.MAX_VALUE ? 0 : (double) (System.nanoTime() - started) / budget.nanos;
+    double time = budget.nanos == Long.MAX_VALUE ? 0 : (double) elapsed() / budget.nanos;
     return spent == budget.positions ? 1 : Math.max(time, (double) spent / budget.positions);
+  }
+
+  private long elapsed() {
+    long nanos = System.nanoTime() - started;
+    return nanos > 0 ? nanos : spent * NOMINAL_NANOS;
   }
 
   boolean isStopped() {

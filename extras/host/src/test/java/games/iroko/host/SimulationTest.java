@@ -30,7 +30,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * The proof and the figures of docs/clients.md. {@code -Diroko.full=true} runs them at full size.
+ * The proof and the figures of docs/messages.md. {@code -Diroko.full=true} runs them at full size.
  */
 @Timeout(value = 30, unit = TimeUnit.MINUTES)
 class SimulationTest {
