@@ -10,7 +10,7 @@
   </parent>
   <artifactId>iroko-online</artifactId>
   <name>Iroko online example</name>
-  <description>A WebSocket server for one table of Whot.</description>
+  <description>A WebSocket server for many tables.</description>
 
   <properties>
     <maven.deploy.skip>true</maven.deploy.skip>
@@ -20,10 +20,15 @@
     <dependency>
       <groupId>games.iroko</groupId>
       <artifactId>engine-host</artifactId>
+      <version>0.3.0</version>
     </dependency>
     <dependency>
       <groupId>games.iroko</groupId>
       <artifactId>engine-whot</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>games.iroko</groupId>
+      <artifactId>engine-whyo</artifactId>
     </dependency>
     <dependency>
       <groupId>io.javalin</groupId>

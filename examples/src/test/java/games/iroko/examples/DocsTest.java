@@ -90,7 +90,7 @@ class DocsTest {
           }
         }
         case "python" -> shell.leaveToCi("pytest apps/python");
-        case "typescript" -> assertThat(isQuoted(text, "examples/online/page", ".ts")).isTrue();
+        case "typescript" -> assertThat(isQuoted(text, "examples/online", ".ts")).isTrue();
         case "ts", "html" -> {
           assertThat(Manual.read("apps/js/test/package.test.ts")).contains('"' + page + '"');
           shell.leaveToCi("npm --prefix apps/js/test test");
@@ -98,7 +98,8 @@ class DocsTest {
         case "pgn" -> assertThat(Match.fromRecord(text).moves()).isNotEmpty();
         case "view" -> assertThat(Games.parseView(text)).hasToString(text.strip());
         case "xml" ->
-            assertThat(squeeze(Manual.read(".ci/consumer/pom.xml"))).contains(squeeze(text));
+            assertThat(List.of(".ci/consumer/pom.xml", "examples/online/pom.xml"))
+                .anySatisfy(pom -> assertThat(squeeze(Manual.read(pom))).contains(squeeze(text)));
         case "gradle" -> assertThat(Manual.read(".ci/consumer/build.gradle")).contains(text);
         case "text" -> assertThat(page).as("a page with a diagram").isIn(WITH_DIAGRAMS);
         default -> throw new AssertionError(page + ": nothing runs " + block);

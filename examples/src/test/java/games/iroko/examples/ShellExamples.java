@@ -71,7 +71,11 @@ final class ShellExamples {
       }
       case "mvn", "npm", "micromamba", "python", "benchmarks/run" -> leaveToCi(line);
       case "examples/online/start" -> {
-        assertThat(Manual.read("examples/online/test/online.test.ts")).contains(words.get(0));
+        StringBuilder tests = new StringBuilder();
+        for (Path test : Manual.filesUnder("examples/online/test", ".ts")) {
+          tests.append(Files.readString(test));
+        }
+        assertThat(tests).contains(words);
         leaveToCi("npm --prefix examples/online test");
       }
       case "spark-submit" -> {

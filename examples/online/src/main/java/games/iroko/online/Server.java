@@ -1,136 +1,141 @@
 package games.iroko.online;
 
+import games.iroko.core.BadInputException;
 import games.iroko.host.OnlineTable;
-import games.iroko.host.Orders;
-import games.iroko.host.Terms;
-import games.iroko.whot.Whot;
+import games.iroko.host.Rooms;
 import io.javalin.Javalin;
+import io.javalin.config.JavalinConfig;
 import io.javalin.http.staticfiles.Location;
+import io.javalin.json.JavalinGson;
 import io.javalin.websocket.WsConfig;
-import io.javalin.websocket.WsContext;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
-import java.util.function.Function;
+import java.util.concurrent.ForkJoinPool;
+import org.eclipse.jetty.websocket.api.Callback;
+import org.eclipse.jetty.websocket.api.Session;
 
-/** Serves one knock-out of Whot, for two people and two machines, to this computer alone. */
-public final class Server {
-  private final OnlineTable table;
-  private final Path file;
-  private final Map<String, WsContext> sockets = new ConcurrentHashMap<>();
+/** Serves many tables from one JVM, to this computer alone. */
+public final class Server implements Rooms.Server {
+  /** The most bytes in a request or a message. */
+  private static final int LONGEST = 4096;
 
-  /** Only this thread touches the table, so it needs no lock. */
-  private final ScheduledExecutorService loop = Executors.newSingleThreadScheduledExecutor();
-
+  private final Instant origin = Instant.now().minusNanos(System.nanoTime());
+  private final Path saves = Path.of(setting("SAVES", "target/rooms/java"));
+  private final Map<String, Session> sockets = new ConcurrentHashMap<>();
   private final Executor thinkers = Executors.newWorkStealingPool();
-  private Future<?> alarm = CompletableFuture.completedFuture(null);
 
-  private Server(OnlineTable table, Path file) {
-    this.table = table;
-    this.file = file;
+  private Server() {}
+
+  /** Goes on with the tables that were saved, until it is stopped. */
+  public static void main(String[] args) throws IOException, InterruptedException {
+    new Server().serve();
   }
 
-  /** Goes on with the table in the file, if there is one. */
-  public static void main(String[] args) {
-    Path file = Path.of(System.getProperty("table", "target/table.json")).toAbsolutePath();
-    try {
-      if (!Files.exists(file)) {
-        newTable().save(file);
+  private static String setting(String name, String otherwise) {
+    return System.getenv().getOrDefault(name, otherwise);
+  }
+
+  /** The time, which never steps when the system's clock is set. */
+  private Instant now() {
+    return origin.plusNanos(System.nanoTime());
+  }
+
+  private void serve() throws IOException, InterruptedException {
+    Duration pause = Duration.ofMillis(Long.parseLong(setting("PAUSE", "1000")));
+    int most = Integer.parseInt(setting("MOST_ROOMS", "10000"));
+    Duration keep = Duration.ofMillis(Long.parseLong(setting("KEEP", "3600000")));
+    Rooms rooms = new Rooms(this, terms -> terms.withPause(pause), most, keep);
+    try (DirectoryStream<Path> files =
+        Files.newDirectoryStream(Files.createDirectories(saves), "*.json")) {
+      for (Path file : files) {
+        try {
+          String code = file.getFileName().toString().replace(".json", "");
+          rooms.restore(code, Files.readString(file), now());
+        } catch (BadInputException | IOException damaged) {
+          System.err.println("Skipping " + file + ": " + damaged.getMessage());
+        }
       }
-      OnlineTable table = OnlineTable.fromText(Files.readString(file));
-      String link = "http://127.0.0.1:" + new Server(table, file).start() + "/";
-      System.out.println("Seat 0: " + link + "#" + table.token(0));
-      System.out.println("Seat 1: " + link + "#" + table.token(1));
-      System.out.println("To watch: " + link);
-      System.out.println("For a new game, stop the server and delete " + file);
-    } catch (IOException | RuntimeException e) {
-      System.err.println("Cannot serve " + file + ": " + e.getMessage());
-      System.exit(1);
+    }
+    Javalin app = Javalin.create(config -> route(config, rooms));
+    app.start("127.0.0.1", Integer.parseInt(setting("PORT", "7070")));
+    System.out.println("Play at http://127.0.0.1:" + app.port() + "/");
+    while (true) {
+      rooms.wake(now());
+      Thread.sleep(50);
     }
   }
 
-  private static OnlineTable newTable() {
-    Terms terms = Terms.of(Whot.game("whot quick players=4 mode=knock-out")).withMachines(2, 3);
-    return OnlineTable.open(terms.withPause(Duration.ofMillis(Long.getLong("pause", 1000))));
+  private void route(JavalinConfig config, Rooms rooms) {
+    Optional.ofNullable(System.getenv("SITE"))
+        .ifPresent(site -> config.staticFiles.add(site, Location.EXTERNAL));
+    config.http.maxRequestSize = LONGEST;
+    config.jetty.modifyWebSocketServletFactory(ws -> ws.setMaxTextMessageSize(LONGEST));
+    config.routes.get("/rooms", http -> http.json(Map.of("rooms", rooms.size())));
+    config.routes.post("/rooms", http -> http.json(Map.of("code", rooms.open(http.body(), now()))));
+    config.routes.exception(
+        BadInputException.class,
+        (refused, http) ->
+            http.status(refused.message().code().equals("too-many-rooms") ? 503 : 400)
+                .json(refused.message().data()));
+    config.routes.ws("/rooms/{code}", ws -> listen(ws, rooms));
+    config.jsonMapper(new JavalinGson());
   }
 
-  private int start() {
-    Javalin app =
-        Javalin.create(
-            config -> {
-              config.staticFiles.add("target/site", Location.EXTERNAL);
-              config.routes.ws("/table", this::listen);
-            });
-    app.start("127.0.0.1", Integer.getInteger("port", 7070));
-    wake();
-    return app.port();
-  }
-
-  private void listen(WsConfig ws) {
+  private void listen(WsConfig ws, Rooms rooms) {
     ws.onConnect(
         socket -> {
-          sockets.put(socket.sessionId(), socket);
-          socket.enableAutomaticPings();
+          sockets.put(socket.sessionId(), socket.session);
+          rooms.connect(socket.pathParam("code"), socket.sessionId(), now());
         });
-    // Waiting for the table to take each message keeps a fast sender from filling the memory.
-    ws.onMessage(
-        got ->
-            loop.submit(() -> tell(now -> table.receive(got.sessionId(), got.message(), now)))
-                .get());
+    ws.onMessage(got -> rooms.receive(got.sessionId(), got.message(), now()));
     ws.onClose(
         socket -> {
           sockets.remove(socket.sessionId());
-          loop.execute(() -> tell(now -> table.drop(socket.sessionId(), now)));
+          // Jetty may call this from inside a send, while the room is in the middle of a step.
+          ForkJoinPool.commonPool().execute(() -> rooms.drop(socket.sessionId(), now()));
         });
   }
 
-  private void wake() {
-    loop.execute(() -> tell(table::wake));
+  @Override
+  public void send(String connection, String text) {
+    Optional.ofNullable(sockets.get(connection)).ifPresent(to -> to.sendText(text, Callback.NOOP));
   }
 
-  private void tell(Function<Instant, Orders> happening) {
+  @Override
+  public void close(String connection) {
+    Optional.ofNullable(sockets.get(connection)).ifPresent(Session::close);
+  }
+
+  @Override
+  public void save(String code, OnlineTable table) {
     try {
-      obey(happening.apply(Instant.now()));
-    } catch (RuntimeException e) {
-      // A table that cannot be saved must not play on. A restart resumes the last save.
-      System.err.println("Stopping: " + e);
+      table.save(saves.resolve(code + ".json"));
+    } catch (UncheckedIOException e) {
+      // A table that cannot be saved must not play on. A restart goes on from the last save.
+      System.err.println("Stopping: " + e.getMessage());
       System.exit(1);
     }
   }
 
-  private void obey(Orders orders) {
-    if (orders.mustSave()) {
-      table.save(file);
+  @Override
+  public void delete(String code) {
+    if (!saves.resolve(code + ".json").toFile().delete()) {
+      System.err.println("Cannot delete the save of room " + code);
     }
-    for (Orders.Letter letter : orders.letters()) {
-      WsContext socket = sockets.get(letter.connection());
-      if (socket != null) {
-        socket.send(letter.text());
-      }
-    }
-    orders
-        .search()
-        .ifPresent(
-            search ->
-                thinkers.execute(
-                    () -> {
-                      search.run();
-                      wake();
-                    }));
-    alarm.cancel(false);
-    if (orders.wakeAt().isPresent()) {
-      long nanos = Duration.between(Instant.now(), orders.wakeAt().get()).toNanos();
-      alarm = loop.schedule(this::wake, nanos, TimeUnit.NANOSECONDS);
-    }
+  }
+
+  @Override
+  public void think(Runnable search) {
+    thinkers.execute(search);
   }
 }
