@@ -63,6 +63,8 @@ await Promise.all(
 movers.forEach((move, index) => setTimeout(() => setInterval(move, 1000), (1000 * index) / movers.length));
 await sleep(15_000); // For the JIT compilers.
 
+const ps = (field: string) => Number(execFileSync("ps", ["-o", `${field}=`, "-p", String(server.pid)]));
+const cpuBefore = ps("times");
 delays = [];
 const ownLag = monitorEventLoopDelay({ resolution: 1 });
 ownLag.enable();
@@ -77,7 +79,8 @@ console.log({
   p99Millis: percentile(0.99),
   p99OfTheClientsOwnLag: Math.round(ownLag.percentile(99) / 1e6),
   connectionsClosed: closed,
-  residentMegabytes: Math.round(Number(execFileSync("ps", ["-o", "rss=", "-p", String(server.pid)])) / 1024),
+  residentMegabytes: Math.round(ps("rss") / 1024),
+  serverCores: (ps("times") - cpuBefore) / Number(seconds),
   loadAverage: loadavg()[0],
 });
 process.exit(0);
