@@ -61,7 +61,7 @@ await Promise.all(
   }),
 );
 movers.forEach((move, index) => setTimeout(() => setInterval(move, 1000), (1000 * index) / movers.length));
-await sleep(15_000); // For the JIT compilers.
+await sleep(30_000); // For the JIT compilers.
 
 const ps = (field: string) => Number(execFileSync("ps", ["-o", `${field}=`, "-p", String(server.pid)]));
 const cpuBefore = ps("times");
@@ -80,7 +80,7 @@ console.log({
   p99OfTheClientsOwnLag: Math.round(ownLag.percentile(99) / 1e6),
   connectionsClosed: closed,
   residentMegabytes: Math.round(ps("rss") / 1024),
-  serverCores: (ps("times") - cpuBefore) / Number(seconds),
+  serverCores: ((ps("times") - cpuBefore) / Number(seconds)).toFixed(2),
   loadAverage: loadavg()[0],
 });
 process.exit(0);

@@ -155,6 +155,7 @@ describe("the servers", { concurrency: true }, () => {
           const socket = new WebSocket(`${server().address}/rooms/${code}`).on("error", () => {});
           t.after(() => socket.terminate());
           await once(socket, "open");
+          if (kind !== "cloudflare") assert.equal(socket.extensions, "", "compression costs too much memory");
           const { line } = await join(t, code);
           socket.send(JSON.stringify({ type: "join", token: "5e".repeat(32) }));
           await until(() => line.table?.seats[0] === "here");

@@ -1,5 +1,7 @@
 package games.iroko.online;
 
+import static org.eclipse.jetty.websocket.core.server.WebSocketServerComponents.getWebSocketComponents;
+
 import games.iroko.core.BadInputException;
 import games.iroko.host.OnlineTable;
 import games.iroko.host.Rooms;
@@ -21,6 +23,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ForkJoinPool;
+import org.eclipse.jetty.server.handler.ContextHandler;
 import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;
 
@@ -68,6 +71,9 @@ public final class Server implements Rooms.Server {
     }
     Javalin app = Javalin.create(config -> route(config, rooms));
     app.start("127.0.0.1", Integer.parseInt(setting("PORT", "7070")));
+    // Compression would cost each connection far more memory than its table takes.
+    ContextHandler context = app.jettyServer().server().getDescendant(ContextHandler.class);
+    getWebSocketComponents(context).getExtensionRegistry().unregister("permessage-deflate");
     System.out.println("Play at http://127.0.0.1:" + app.port() + "/");
     while (true) {
       rooms.wake(now());
