@@ -123,7 +123,7 @@ test("Node reads the WebAssembly from beside its module, and a plain loop keeps 
     const [major = 0, minor = 0] = run(node, "-p", "process.versions.node").split(".").map(Number);
     // Before 20.16, Node has no way to read the file that a bundler would not trip over.
     if (major === 20 && minor < 16) continue;
-    const expected = major > 24 || (major === 24 && minor >= 15) || (major === 22 && minor >= 19) ? "steady\n" : "too old\n";
+    const expected = major > 24 || (major === 24 && minor >= 16) || (major === 22 && minor >= 19) ? "steady\n" : "too old\n";
     for (const file of ["loop.mjs", "loop.cjs"]) assert.equal(run(node, "--expose-gc", file), expected);
   }
 });

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Ajv2020 } from "ajv/dist/2020.js";
-import { check, Game, Match } from "iroko";
+import { check, defineRule, Game, Match } from "iroko";
 import { Dice, pick, randomStep } from "./dice.js";
 
 // Closed to the keys and words for which it leaves room, as the types are.
@@ -18,11 +18,24 @@ function assertFits(name: string, data: unknown): void {
   if (!fits(name, data)) assert.fail(`${ajv.errorsText()} in ${JSON.stringify(data)}`);
 }
 
+defineRule({
+  name: "swaps",
+  sentence: "A card swaps hands, and its player goes on.",
+  sentences: { again: "{who} may go on." },
+  after(table) {
+    if (!table.playsCard()) return;
+    table.swapHands(0, 1);
+    table.giveTurn(table.mover);
+    table.announce(table.mover, "again");
+  },
+});
+
 test("every kind of event occurs, and each update fits the schema", () => {
   const dice = new Dice(1n);
   for (const name of ["whot", "whyo"] as const) {
     const endless = new Match("whyo", { position: "holes=0,2,1,0,1,2,0,2,1,0,2,1 stores=20,16" }).play("f");
-    const matches: Match[] = name === "whyo" ? [endless] : [];
+    const added = new Match("whot with=swaps,check-up", { position: "hands=star-7,star-3/star-5 top=star-4" });
+    const matches: Match[] = [name === "whyo" ? endless : added.play("star-7").play("check-up")];
     while (matches.length < (name === "whot" ? 80 : 10)) {
       let match = new Match(dice.rules(name), { seed: dice.word() });
       while (!match.over && match.length < 150) {
@@ -64,7 +77,7 @@ test("options, decisions, reviews and refusals fit the schema", () => {
 test("the schema's cards, moves and holes are the engine's", () => {
   const { ordinaryCard, whotMove, hole } = schema.$defs;
   assert.deepEqual(Object.keys(new Game("whot").cards), [...ordinaryCard.enum, "whot"]);
-  assert.deepEqual(new Game("whot").moves, [...ordinaryCard.enum, ...whotMove.anyOf[1].enum]);
+  assert.deepEqual(new Game("whot last-card=on with=catch,check-up").moves, [...ordinaryCard.enum, ...whotMove.anyOf[1].enum]);
   assert.deepEqual(new Game("whyo").moves, hole.enum);
 });
 

@@ -19,13 +19,13 @@ PAGES = [
 ]
 
 
-def run(example: str) -> object:
-    return runpy.run_path(str(ROOT / "apps/python/examples" / example))["main"]()
+def run(example: str, **options: int) -> object:
+    return runpy.run_path(str(ROOT / "apps/python/examples" / example))["main"](**options)
 
 
 def test_the_learner_beats_easy() -> None:
-    learnt, _ = run("learn_whot.py")
-    assert learnt["low"] > 0.5
+    table = run("self_play.py", updates=40, games=2400)
+    assert table.cross["learnt"]["easy"] > 0.55
 
 
 def test_puct_beats_hard() -> None:

@@ -13,6 +13,7 @@ from iroko._results import Standings, Table
 from iroko._runs import arena, simulate
 from iroko._solver import solve, values
 from iroko._states import Observed, States
+from iroko._steps import steps
 from iroko._tree import Node
 from iroko._vector import VectorEnv, vector_env
 
@@ -37,6 +38,7 @@ __all__ = [
     "read_records",
     "simulate",
     "solve",
+    "steps",
     "values",
     "vector_env",
 ]

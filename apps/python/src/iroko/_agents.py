@@ -19,7 +19,15 @@ from iroko._border import (
     whole,
     wholes,
 )
-from iroko._game import mask_of, move_of, named_player, observation_of, require_observations
+from iroko._game import (
+    mask_of,
+    move_of,
+    named_player,
+    observation_of,
+    remembered,
+    require_observations,
+    scenario_of,
+)
 from iroko._jvm import engine
 from iroko._match import Match, sample_of
 
@@ -37,7 +45,12 @@ class Turn:
     @cached_property
     def observation(self) -> Floats:
         """What the seat knows now, as an environment shows it."""
-        seen: Floats = observation_of(self._java.view())[self._sides.entries[self.seat]]
+        if self._sides.memory:
+            seen = remembered(self._java.recall())
+        else:
+            seen = observation_of(self._java.view())
+        order = self._sides.entries[self.seat]
+        seen[: len(order)] = seen[order]
         return seen
 
     @cached_property
@@ -62,9 +75,14 @@ class Turn:
         return int(self._java.dice().below(whole("the bound", bound)))
 
     @guarded
-    def sample(self) -> Match:
-        """Return a match to search, drawn from what the seat knows. The run's seed fixes it."""
-        return sample_of(self._java.view(), self.below(1 << 30) << 30 | self.below(1 << 30))
+    def sample(self, *, infer: bool = False) -> Match:
+        """Return a match to search, as Match.sample draws it. The run's seed fixes it."""
+        seed = self.below(1 << 30) << 30 | self.below(1 << 30)
+        return sample_of(self._recall, seed, infer)
+
+    @cached_property
+    def _recall(self) -> Any:
+        return self._java.recall()
 
 
 class Agent(Protocol):
@@ -79,19 +97,25 @@ class Batched:
 
     An arena then calls it once for all the games that wait on it, and a single environment with one
     row.
+
+    With info=True it gets a third argument, a dict of arrays, by which it can keep a state for each
+    game and seat: "game" is a row's slot in a batch or its game's number in a run, "seat" is the
+    seat, and "first" says that this seat is asked for the first time in a new game.
     """
 
     __module__ = "iroko"  # What a pickle stores must be a promised name.
 
-    def __init__(self, policy: Callable[[Floats, Mask], ArrayLike]) -> None:
+    info = False
+
+    def __init__(self, policy: Callable[..., ArrayLike], *, info: bool = False) -> None:
         if not _is_policy(policy):
             raise ValueError(f"only a function can be batched, not {policy!r:.80}")
-        self._policy = policy
+        self._policy, self.info = policy, info
         self.__name__ = _name_of(policy)
 
-    def __call__(self, observations: Floats, action_masks: Mask) -> ArrayLike:
+    def __call__(self, observations: Floats, action_masks: Mask, *info: Data) -> ArrayLike:
         """Return what the policy returns."""
-        return self._policy(observations, action_masks)
+        return self._policy(observations, action_masks, *info)
 
 
 batched = Batched
@@ -114,7 +138,8 @@ def _name_of(player: Any) -> str:
 class _Sides:
     """By seat, the order in which a Python player sees entries and actions."""
 
-    def __init__(self, game: Any, own_side: bool) -> None:
+    def __init__(self, game: Any, own_side: bool, memory: bool) -> None:
+        self.memory = memory
         seats = range(game.seats())
         if own_side:
             self.entries = [np.array(game.observationOrder(seat)) for seat in seats]
@@ -130,6 +155,7 @@ def java_players(
     ask: _Ask,
     own_side: bool,
     rows_of: Any = None,
+    memory: bool = False,
 ) -> list[Any]:
     """Return the Java players. Given a dtype as rows_of, every policy takes rows of that type."""
 
@@ -144,8 +170,9 @@ def java_players(
         if _is_policy(player):
             require_observations(game)
             if isinstance(player, Batched) or rows_of is not None:
-                return _in_batches(game, player, name, ask, own_side, rows_of or np.float32)
-        return _one_by_one(player, name, ask, _Sides(game, own_side))
+                scenario = scenario_of(game, own_side, memory)
+                return _in_batches(scenario, player, name, ask, rows_of or np.float32)
+        return _one_by_one(player, name, ask, _Sides(game, own_side, memory))
 
     if isinstance(players, Mapping):
         return [
@@ -162,13 +189,15 @@ def java_players(
     return [namesakes[_name_of(player)][id(player)] for player in players]
 
 
-def _in_batches(game: Any, policy: Any, name: str, ask: _Ask, own_side: bool, dtype: Any) -> Any:
-    width = int(game.moves().size())
+def _in_batches(scenario: Any, policy: Any, name: str, ask: _Ask, dtype: Any) -> Any:
+    width = int(scenario.game().moves().size())
 
-    def choose(java_observations: Any, java_masks: Any) -> Any:
+    def choose(java_observations: Any, java_masks: Any, games: Any, seats: Any, first: Any) -> Any:
         legal = np.array(java_masks, np.bool_).reshape(-1, width)
         observations = np.array(java_observations, dtype).reshape(len(legal), -1)
-        answer = policy(observations, legal.astype(np.int8))
+        info = {"game": np.array(games), "seat": np.array(seats), "first": np.array(first)}
+        more = [info] if isinstance(policy, Batched) and policy.info else []
+        answer = policy(observations, legal.astype(np.int8), *more)
         actions = wholes(f"the actions of {name}", answer, np.int32)
         if actions.shape != (len(legal),):
             raise ValueError(
@@ -181,13 +210,10 @@ def _in_batches(game: Any, policy: Any, name: str, ask: _Ask, own_side: bool, dt
             raise ValueError(f"{name} chose action {actions[row]} in row {row}, which is not legal")
         return java_array(actions)
 
-    scenario = engine("core.learn.Scenario").of(game)
     java_policy = implement(
-        "games.iroko.core.learn.ArrayPolicy", choose=lambda *rows: ask(lambda: choose(*rows))
+        "games.iroko.core.learn.ArrayPolicy", chooseIn=lambda *rows: ask(lambda: choose(*rows))
     )
-    return engine("core.learn.ArrayPolicy").player(
-        name, scenario.fromOwnSide() if own_side else scenario, java_policy
-    )
+    return engine("core.learn.ArrayPolicy").player(name, scenario, java_policy)
 
 
 def _one_by_one(player: Any, name: str, ask: _Ask, sides: _Sides) -> Any:

@@ -42,6 +42,7 @@ class Env(Single, AECEnv):
         position: str | None = None,
         max_steps: int | None = None,
         own_side: bool = False,
+        memory: bool = False,
         openings: int | None = None,
         seed: int | None = None,
         render_mode: str | None = None,
@@ -55,6 +56,7 @@ class Env(Single, AECEnv):
             position=position,
             max_steps=max_steps,
             own_side=own_side,
+            memory=memory,
             openings=openings,
         )
         self.metadata = {"name": "iroko", "is_parallelizable": False} | RENDERING

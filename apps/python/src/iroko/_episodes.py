@@ -13,6 +13,7 @@ from iroko._agents import Player, java_players
 from iroko._border import (
     Data,
     Face,
+    Floats,
     data,
     guarded,
     java_list,
@@ -21,7 +22,7 @@ from iroko._border import (
     text,
     whole,
 )
-from iroko._game import Game, named_player, require_observations
+from iroko._game import Game, named_player, require_observations, scenario_of
 from iroko._job import Job
 from iroko._jvm import engine
 from iroko._match import Match, wrap
@@ -36,6 +37,10 @@ RENDERING: Data = {"render_modes": ["ansi", "human", "rgb_array"], "render_fps":
 _NOTICEABLE_SECONDS = 0.02
 # A search is quick whenever its move is forced, so it takes many quick calls to trust opponents.
 _PATIENCE = 100
+
+
+def _box(lows: Any, highs: Any, dtype: Any) -> spaces.Box:
+    return spaces.Box(np.array(lows).astype(dtype), np.array(highs).astype(dtype), dtype=dtype)
 
 
 class Episodes(Face):
@@ -78,10 +83,11 @@ class Episodes(Face):
     @cached_property
     def _scenario(self) -> Any:
         game, options = self.game._java, self._options
-        result = engine("core.learn.Scenario").of(game)
+        own_side, memory = options["own_side"], options.get("memory", False)  # Old pickles lack it.
+        result = scenario_of(game, own_side, memory)
         if self._opponents is not None:
             players = java_players(
-                game, self._opponents, lambda ask: ask(), options["own_side"], self._rows_of
+                game, self._opponents, lambda ask: ask(), own_side, self._rows_of, memory
             )
             result = result.withOpponents(java_list(players))
         if options["seat"] is not None:
@@ -92,14 +98,15 @@ class Episodes(Face):
             result = result.withStepLimit(whole("max_steps", options["max_steps"], 64))
         if options["openings"] is not None:
             result = result.withOpenings(whole("openings", options["openings"]))
-        if self._illegal_loses:
-            result = result.withIllegalActionsLosing()
-        return result.fromOwnSide() if options["own_side"] else result
+        return result.withIllegalActionsLosing() if self._illegal_loses else result
 
     def _observation_box(self, dtype: Any) -> spaces.Box:
-        game = self.game._java
-        lows, highs = np.array(game.observationLows()), np.array(game.observationHighs())
-        return spaces.Box(lows.astype(dtype), highs.astype(dtype), dtype=dtype)
+        return _box(self._scenario.observationLows(), self._scenario.observationHighs(), dtype)
+
+    @property
+    def state_space(self) -> spaces.Box:
+        """The space of one game's state."""
+        return _box(self._scenario.stateLows(), self._scenario.stateHighs(), np.float32)
 
     @property
     def _is_new(self) -> bool:
@@ -177,6 +184,10 @@ class Single(Episodes):
     def match(self) -> Match:
         """The episode so far, with its views, events, information keys and record."""
         return wrap(self._started().match())
+
+    def state(self) -> Floats:
+        """Return every hand, for a critic, beginning with that of the seat to move."""
+        return np.array(self._started().state(), np.float32)
 
     def render(self) -> Any:
         """Return the table as text, or as pixels under "rgb_array". Under "human", print it."""

@@ -24,6 +24,17 @@ class Game(Face):
         self.seats = int(self._java.seats())
         self.moves = tuple(str(move.toString()) for move in self._java.moves())
 
+    @property
+    def observation_version(self) -> int:
+        """The version of an observation's layout. A trained network fits only its own."""
+        return int(self._java.observationVersion())
+
+    @property
+    @guarded
+    def memory_version(self) -> int:
+        """The same for the memory that can follow it, or 0 in a game with no secrets."""
+        return int(engine("core.agent.Recall").memoryVersion(self._java))
+
     @guarded
     def options(self) -> Data:
         """Return each option's value, range, labels and meaning, and the presets."""
@@ -80,6 +91,18 @@ def observation_of(view: Any) -> Floats:
     """Return the observation of a Java view."""
     require_observations(view.game())
     return np.array(view.observation(), np.float32)
+
+
+def remembered(recall: Any) -> Floats:
+    """Return the observation of a Java Recall, with its memory."""
+    return np.array(recall.observation(), np.float32)
+
+
+def scenario_of(game: Any, own_side: bool, memory: bool = False) -> Any:
+    """Return the Java scenario that shows a game in that way."""
+    scenario = engine("core.learn.Scenario").of(game)
+    scenario = scenario.withMemory() if memory else scenario
+    return scenario.fromOwnSide() if own_side else scenario
 
 
 def mask_of(position: Any) -> Mask:

@@ -34,6 +34,7 @@ class GymEnv(Single, gymnasium.Env[Floats, Any]):
         position: str | None = None,
         max_steps: int | None = None,
         own_side: bool = False,
+        memory: bool = False,
         openings: int | None = None,
         seed: int | None = None,
         render_mode: str | None = None,
@@ -51,6 +52,7 @@ class GymEnv(Single, gymnasium.Env[Floats, Any]):
             position=position,
             max_steps=max_steps,
             own_side=own_side,
+            memory=memory,
             openings=openings,
         )
         self.observation_space = self._observation_box(np.float32)

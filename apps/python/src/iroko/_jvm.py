@@ -93,10 +93,24 @@ def _start() -> None:
                 interrupt=False,
             )
         _load_providers()
+        if ours:
+            _uncouple_collectors()
         if ours and threading.current_thread() is not threading.main_thread():
             # At exit Java waits for the thread that started it. Its next call attaches a daemon.
             _class("java.lang.Thread").detach()
         _started = True
+
+
+def _uncouple_collectors() -> None:
+    """Stop JPype from collecting all of Python's heap each time that Java collects its own.
+
+    With PyTorch loaded, that took nearly half of a run. JPype has no setting for it, so this clears
+    the weak reference by which it hears of Java's collections. Python still collects by itself.
+    """
+    queue = _class("org.jpype.ref.JPypeReferenceQueue")
+    sentinel = queue.class_.getDeclaredField("sentinel")
+    sentinel.setAccessible(True)
+    sentinel.get(queue.getInstance()).clear()
 
 
 def _stack_flags() -> list[str]:

@@ -1,7 +1,7 @@
 """Games in progress, their records and their analysis."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from iroko._border import (
@@ -24,6 +24,7 @@ from iroko._game import (
     named_player,
     observation_of,
     parse,
+    remembered,
 )
 from iroko._job import Job
 from iroko._jvm import engine, java
@@ -125,18 +126,21 @@ class Match(Face):
         return data(self._java.view(viewer(seat)))
 
     @guarded
-    def observation(self, seat: int | None) -> Floats:
-        """Return what a seat knows now, as an environment shows it."""
+    def observation(self, seat: int | None, *, memory: bool = False) -> Floats:
+        """Return what a seat knows now, as an environment with or without memory shows it."""
+        if memory:
+            return remembered(self._java.recall(viewer(seat)))
         return observation_of(self._java.view(viewer(seat)))
 
     @guarded
-    def sample(self, seat: int | None, seed: int | None = None) -> "Match":
-        """Return a match that looks the same to a seat, with all that it cannot see drawn anew.
+    def sample(self, seat: int | None, seed: int | None = None, *, infer: bool = False) -> "Match":
+        """Return a match whose hidden cards are drawn anew, to agree with all that a seat has seen.
 
-        The sample starts here, so it has no moves or events. A finished match is its own sample.
+        With infer, it also follows what the others' choices suggest, as expert's samples do. The
+        sample starts here, so it has no moves or events. A finished match is its own sample.
         """
-        view = self._java.view(viewer(seat))
-        return self if self.over else sample_of(view, seed)
+        recall = self._java.recall(viewer(seat))
+        return self if self.over else sample_of(recall, seed, infer)
 
     @guarded
     def events(self, seat: int | None) -> list[Data]:
@@ -154,27 +158,36 @@ class Match(Face):
 
         With no seed, its dice follow from the match's chance and its position.
         """
-        machine = named_player(self._java.state().game(), player)
-        agent, dice_seed = machine.newAgent(), () if seed is None else (seed_of(seed),)
-        if agent.answersAtOnce():
-            return data(self._java.ask(agent, *dice_seed))
-        job = Job()
-
-        def work() -> Any:
-            machine.getReady(job.readiness())
-            return self._java.ask(job.hurried(agent), *dice_seed)
-
-        return data(job.run(work))
+        dice_seed = () if seed is None else (seed_of(seed),)
+        return asked(self._java.state().game(), player, lambda one: self._java.ask(one, *dice_seed))
 
     @guarded
-    def analyse(self) -> Data:
-        """Return the coach's decision, whose candidates score every legal move."""
-        return data(engine("core.coach.Analysis").of(self._java))
+    def analyse(self, positions: int | None = None) -> Data:
+        """Return the coach's decision, whose candidates score every legal move.
+
+        positions is the most that it may examine.
+        """
+        most, job = self._positions(positions), Job()
+        hurried = implement("java.util.function.UnaryOperator", apply=job.hurried)
+        return data(job.run(lambda: engine("core.coach.Analysis").of(self._java, most, hurried)))
+
+    def _positions(self, given: int | None) -> int:
+        usual = engine("core.coach.Analysis").positions(self._java.state().game())
+        return int(usual) if given is None else whole("positions", given)
 
     @guarded
-    def review(self, seat: int | None = None) -> Data:
-        """Return what each move of one seat, or of all, lost against the best."""
-        reviewed = viewer(seat)
+    def review(
+        self, seat: int | None = None, *, positions: int | None = None, hints: int | None = None
+    ) -> Data:
+        """Return what each move of one seat, or of all, lost against the best.
+
+        The review of all seats costs at most that many hints of that many positions.
+        """
+        reviewed, review = viewer(seat), engine("core.coach.Review")
+        budget = (
+            self._positions(positions),
+            whole("hints", review.HINTS if hints is None else hints),
+        )
         job = Job()
 
         def work() -> Any:
@@ -183,7 +196,7 @@ class Match(Face):
                 "java.util.function.UnaryOperator",
                 apply=lambda coach: job.hurried(coach if tables is None else tables.exact(coach)),
             )
-            return engine("core.coach.Review").of(self._java, reviewed, analyst)
+            return review.of(self._java, reviewed, analyst, *budget)
 
         return data(job.run(work))
 
@@ -214,13 +227,25 @@ def wrap(match: Any) -> Match:
     return result
 
 
-def sample_of(view: Any, seed: int | None) -> Match:
-    """Return a match from a state that is drawn to agree with a Java view."""
-    # Even a caller who passes the seed of the real deal gets draws that have nothing to do with it.
-    drawn, mix = seed_or_drawn(seed), engine("core.Chance").mix
-    state = view.sample(engine("core.Dice").seeded(mix(drawn, -101)))
-    chance = engine("core.Chance").seeded(mix(drawn, -102))
-    return wrap(engine("core.record.Match").start(view.game(), state.toString(), chance))
+def sample_of(recall: Any, seed: int | None, infer: bool) -> Match:
+    """Return a match from a state that is drawn to agree with a Java Recall."""
+    source = recall.withInferences() if infer else recall
+    return wrap(engine("core.record.Samples").match(source, seed_or_drawn(seed)))
+
+
+def asked(game: Any, player: str, ask: Callable[[Any], Any]) -> Data:
+    """Return the decision that a function gets from a machine's agent. Ctrl-C stops a search."""
+    machine = named_player(game, player)
+    agent = machine.newAgent()
+    if agent.answersAtOnce():
+        return data(ask(agent))
+    job = Job()
+
+    def work() -> Any:
+        machine.getReady(job.readiness())
+        return ask(job.hurried(agent))
+
+    return data(job.run(work))
 
 
 def viewer(seat: int | None) -> int:
@@ -228,22 +253,24 @@ def viewer(seat: int | None) -> int:
     return -1 if seat is None else whole("a seat", seat)
 
 
+@guarded
+def open_records(path: str | os.PathLike[str]) -> Any:
+    """Return a Java reader of a file, for the caller to close."""
+    name = text("the path", os.fspath(path) if isinstance(path, os.PathLike) else path)
+    # Java keeps the working folder that it started in.
+    file = java("java.io.File")(os.path.abspath(name))
+    return engine("core.record.RecordReader").openAsSaved(file.toPath())
+
+
 def read_records(path: str | os.PathLike[str]) -> Iterator[Match]:
     """Replay the records of a file, one at a time. It is decoded as the command line does."""
-
-    @guarded
-    def open_file() -> Any:
-        name = text("the path", os.fspath(path) if isinstance(path, os.PathLike) else path)
-        # Java keeps the working folder that it started in.
-        file = java("java.io.File")(os.path.abspath(name))
-        return engine("core.record.RecordReader").openAsSaved(file.toPath())
 
     @guarded
     def read() -> Match | None:
         record = reader.next()
         return wrap(record.get().replay()) if record.isPresent() else None
 
-    reader = open_file()
+    reader = open_records(path)
     try:
         yield from iter(read, None)
     finally:

@@ -1,13 +1,14 @@
 """Many states at a call, for a search that is written with arrays."""
 
 from collections.abc import Iterable
-from typing import NamedTuple, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from iroko._border import Floats, Mask, guarded, java_array, wholes
-from iroko._game import require_observations
+from iroko._border import Floats, Mask, guarded, java_array, seed_of, wholes
+from iroko._game import named_player, require_observations, scenario_of
+from iroko._job import Job
 from iroko._jvm import engine, refuse_fork
 from iroko._match import Match
 from iroko._tree import Node
@@ -42,10 +43,8 @@ class States:
         states = [start._java.state() for start in listed]
         game = states[0].game()
         require_observations(game)
-        scenario = engine("core.learn.Scenario").of(game)
-        self._java = engine("core.learn.States").of(
-            scenario.fromOwnSide() if own_side else scenario
-        )
+        self._game = game
+        self._java = engine("core.learn.States").of(scenario_of(game, own_side))
         for state in states:
             self._java.add(state)
         self._widths = int(game.observationSize()), int(game.moves().size()), int(game.seats())
@@ -57,8 +56,7 @@ class States:
     @guarded
     def observe(self, ids: ArrayLike | None = None) -> Observed:
         """Return the states with these ids, or all."""
-        size = len(self)
-        rows = wholes("ids", np.arange(size) if ids is None else ids, np.int32).ravel()
+        rows = self._rows(ids)
         out = self._java.observe(java_array(rows))
         entries, actions, seats = self._widths
         return Observed(
@@ -76,6 +74,27 @@ class States:
         parents, moves = wholes("ids", ids, np.int32), wholes("actions", actions, np.int32)
         self._java.expand(java_array(parents), java_array(moves))
         return self.observe(np.arange(first, first + parents.size))
+
+    @guarded
+    def ask(self, player: str, ids: ArrayLike | None = None, seed: int = 0) -> NDArray[np.int32]:
+        """Return a machine player's action in these states, or in all. It is -1 in a finished one.
+
+        The player sees only the mover's view. The seed and a state's id fix its dice.
+        """
+        rows, machine, job = java_array(self._rows(ids)), named_player(self._game, player), Job()
+        arguments = machine, rows, seed_of(seed), job.signal()
+        if machine.newAgent().answersAtOnce():
+            return np.array(self._java.ask(*arguments), np.int32)
+
+        def work() -> Any:
+            machine.getReady(job.readiness())
+            return self._java.ask(*arguments)
+
+        return np.array(job.run(work), np.int32)
+
+    def _rows(self, ids: ArrayLike | None) -> NDArray[np.int32]:
+        size = len(self)
+        return wholes("ids", np.arange(size) if ids is None else ids, np.int32).ravel()
 
     def __reduce__(self) -> NoReturn:
         raise TypeError("States cannot be copied or pickled, but the matches it starts from can")

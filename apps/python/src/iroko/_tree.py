@@ -4,10 +4,10 @@ from typing import Any, Final
 
 import numpy as np
 
-from iroko._border import Data, Face, Floats, Mask, data, guarded, text, whole
-from iroko._game import Game, mask_of, move_of, observation_of
+from iroko._border import Data, Face, Floats, Mask, data, guarded, seed_of, text, whole
+from iroko._game import Game, mask_of, move_of, observation_of, remembered
 from iroko._jvm import engine
-from iroko._match import Match, sample_of, viewer
+from iroko._match import Match, asked, sample_of, viewer
 
 
 class Node(Face):
@@ -74,15 +74,29 @@ class Node(Face):
         return data(self._java.state().view(viewer(seat)))
 
     @guarded
-    def observation(self, seat: int | None) -> Floats:
+    def observation(self, seat: int | None, *, memory: bool = False) -> Floats:
         """Return what a seat knows now, as an environment shows it. A chance node has none."""
+        if memory:
+            return remembered(self._java.recall(viewer(seat)))
         return observation_of(self._java.state().view(viewer(seat)))
 
     @guarded
-    def sample(self, seat: int | None, seed: int | None = None) -> "Node":
+    def sample(self, seat: int | None, seed: int | None = None, *, infer: bool = False) -> "Node":
         """Return the node of a sample, as Match.sample draws it. A chance node has none."""
-        view = self._java.state().view(viewer(seat))
-        return self if view.isOver() else Node(sample_of(view, seed))
+        recall = self._java.recall(viewer(seat))
+        return self if self.turn == -1 else Node(sample_of(recall, seed, infer))
+
+    @property
+    @guarded
+    def position(self) -> str:
+        """The position text. A chance node has none."""
+        return str(self._java.state().toString())
+
+    @guarded
+    def ask(self, player: str, seed: int = 0) -> Data:
+        """Return a machine player's decision. The seed and the mover's view fix its dice."""
+        turn = self._java.turnFor(seed_of(seed))
+        return asked(turn.view().game(), player, turn.ask)
 
     def __getstate__(self) -> Data:
         backwards: list[int | str] = []

@@ -22,17 +22,18 @@ Flags = NDArray[np.bool_]
 class _Buffers:
     """Java's buffers for a batch, and NumPy's views of them."""
 
-    def __init__(self, game: Game, size: int, dtype: np.dtype[Any]) -> None:
+    def __init__(self, scenario: Any, size: int, dtype: np.dtype[Any]) -> None:
+        self._scenario, self._size = scenario, size
         buffers = engine("core.learn.DirectBuffers")
         if dtype == np.uint8:
-            self.java = out = buffers.allocateBytes(game._java, size)
+            self.java = out = buffers.allocateBytes(scenario, size)
             now, last = out.observationBytes, out.lastObservationBytes
         else:
-            self.java = out = buffers.allocate(game._java, size)
+            self.java = out = buffers.allocate(scenario, size)
             now, last = out.observations, out.lastObservations
         self.java_actions = out.actions
         self.actions = np.frombuffer(out.actions, np.int64)
-        entries = int(game._java.observationSize())  # A row of bytes is padded.
+        entries = int(scenario.observationSize())  # A row of bytes is padded.
         self.observations = np.frombuffer(now, dtype).reshape(size, -1)[:, :entries]
         self.last_observations = np.frombuffer(last, dtype).reshape(size, -1)[:, :entries]
         self.rewards = np.frombuffer(out.actorRewards, np.float32)
@@ -47,6 +48,12 @@ class _Buffers:
         }
         # Gymnasium's wrappers read from "_key" which games have a key.
         self.info: Data = info | {"_" + key: np.ones(size, np.bool_) for key in info}
+
+    @cached_property
+    def states(self) -> tuple[Any, Floats]:
+        """Java's buffer for the states, and NumPy's view of it."""
+        java_states = engine("core.learn.DirectBuffers").allocateStates(self._scenario, self._size)
+        return java_states, np.frombuffer(java_states, np.float32).reshape(self._size, -1)
 
 
 class VectorEnv(Episodes, gymnasium.vector.VectorEnv[NDArray[Any], ArrayLike, NDArray[Any]]):
@@ -73,6 +80,7 @@ class VectorEnv(Episodes, gymnasium.vector.VectorEnv[NDArray[Any], ArrayLike, ND
         position: str | None = None,
         max_steps: int | None = None,
         own_side: bool = False,
+        memory: bool = False,
         openings: int | None = None,
         seed: int | None = None,
         render_mode: str | None = None,
@@ -99,6 +107,7 @@ class VectorEnv(Episodes, gymnasium.vector.VectorEnv[NDArray[Any], ArrayLike, ND
             position=position,
             max_steps=max_steps,
             own_side=own_side,
+            memory=memory,
             openings=openings,
         )
         self._batch_scenario()  # These two refuse what they cannot do now, and not at the reset.
@@ -109,7 +118,7 @@ class VectorEnv(Episodes, gymnasium.vector.VectorEnv[NDArray[Any], ArrayLike, ND
 
     @cached_property
     def _buffers(self) -> _Buffers:
-        return _Buffers(self.game, self.num_envs, np.dtype(self._rows_of))
+        return _Buffers(self._scenario, self.num_envs, np.dtype(self._rows_of))
 
     def _batch_scenario(self) -> Any:
         mode = engine("core.learn.Scenario").Autoreset.valueOf(self.autoreset_mode.name)
@@ -211,6 +220,13 @@ class VectorEnv(Episodes, gymnasium.vector.VectorEnv[NDArray[Any], ArrayLike, ND
             "final_info": final,
             "_final_info": finished,
         }
+
+    @guarded
+    def state(self) -> Floats:
+        """Return every hand, for a critic, with a row for each game that begins with the mover's."""
+        java_states, states = self._buffers.states
+        self._started().state(java_states)
+        return self._given(states)
 
     def action_masks(self) -> Flags:
         """Return whether each action id is legal, with a row for each game."""

@@ -107,18 +107,18 @@ class Line<G extends GameName> implements Connection<G> {
   refusal: Message | undefined;
   wentBack = false;
 
-  readonly #socket: Socket;
-  readonly #keeper: Keeper | undefined;
-  readonly #options: ConnectOptions<G>;
+  private readonly socket: Socket;
+  private readonly keeper: Keeper | undefined;
+  private readonly options: ConnectOptions<G>;
   /** Whether the table has answered the present socket's join. */
-  #greeted = false;
+  private greeted = false;
   /** Counts the sockets that have closed, so that what waited for the storage is not sent on a later one. */
-  #breaks = 0;
+  private breaks = 0;
   /** The view in which a move is on its way. */
-  #movedIn: string | undefined;
-  #deadline: number | undefined;
-  #toldOfFailure = false;
-  #watch: ReturnType<typeof setTimeout> | undefined;
+  private movedIn: string | undefined;
+  private deadline: number | undefined;
+  private toldOfFailure = false;
+  private watch: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     url: string,
@@ -126,9 +126,9 @@ class Line<G extends GameName> implements Connection<G> {
     keeper: Keeper | undefined,
     options: ConnectOptions<G>,
   ) {
-    this.#keeper = keeper;
-    this.#options = options;
-    this.#socket = new Socket(url, null, {
+    this.keeper = keeper;
+    this.options = options;
+    this.socket = new Socket(url, null, {
       WebSocket: options.WebSocket,
       maxEnqueuedMessages: 0,
       connectionTimeout: PATIENCE,
@@ -136,153 +136,153 @@ class Line<G extends GameName> implements Connection<G> {
       minReconnectionDelay: 500 + 500 * Math.random(),
       maxReconnectionDelay: 4000 + 1000 * Math.random(),
     });
-    this.#socket.onopen = () => {
-      this.#listen();
-      this.#send(guest.join({ name: options.name, takeBack: !this.table }));
+    this.socket.onopen = () => {
+      this.listen();
+      this.send(guest.join({ name: options.name, takeBack: !this.table }));
     };
-    this.#socket.onmessage = ({ data }) => this.#receive(String(data));
-    this.#socket.onclose = () => this.#broke();
+    this.socket.onmessage = ({ data }) => this.receive(String(data));
+    this.socket.onclose = () => this.broke();
   }
 
   get millisLeft(): number | undefined {
-    if (this.status !== "open" || this.#deadline === undefined) return undefined;
-    return Math.max(0, this.#deadline - performance.now());
+    if (this.status !== "open" || this.deadline === undefined) return undefined;
+    return Math.max(0, this.deadline - performance.now());
   }
 
   get storageFailure(): Error | undefined {
-    return this.#keeper?.failure;
+    return this.keeper?.failure;
   }
 
   get canMove(): boolean {
-    if (this.status !== "open" || this.table?.phase !== "playing" || this.#movedIn === this.#viewName) return false;
+    if (this.status !== "open" || this.table?.phase !== "playing" || this.movedIn === this.viewName) return false;
     return (this.guest.view?.legal.length ?? 0) > 0;
   }
 
   /** Numbers of updates are used again after a rematch, and after the table has gone back. */
-  get #viewName(): string {
+  private get viewName(): string {
     return `${this.guest.attempt} ${this.guest.wentBack} ${this.guest.seen}`;
   }
 
   move(move: string): boolean {
     if (!this.canMove) return false;
     const message = this.guest.move(move);
-    this.#movedIn = this.#viewName;
-    return this.#act(message);
+    this.movedIn = this.viewName;
+    return this.act(message);
   }
 
   takeBack(): boolean {
-    return this.#act(this.guest.takeBack());
+    return this.act(this.guest.takeBack());
   }
 
   rematch(): boolean {
-    return this.#act(this.guest.rematch());
+    return this.act(this.guest.rematch());
   }
 
   leave(): boolean {
-    return this.#act(this.guest.leave());
+    return this.act(this.guest.leave());
   }
 
   close(): void {
-    if (this.status !== "ended") this.#end(undefined);
+    if (this.status !== "ended") this.end(undefined);
   }
 
-  #act(message: string): boolean {
+  private act(message: string): boolean {
     if (this.status !== "open") return false;
     this.refusal = undefined;
     this.wentBack = false;
-    this.#send(message);
-    this.#tell();
+    this.send(message);
+    this.tell();
     return true;
   }
 
   /** Stores the guest, and then sends any message. */
-  #send(message: string | undefined): void {
-    const breaks = this.#breaks;
-    void Promise.resolve(this.#keeper?.store(this.guest.brief)).then(() => {
-      if (message !== undefined && breaks === this.#breaks && this.status !== "ended") this.#socket.send(message);
-      if (this.#toldOfFailure !== !!this.storageFailure) this.#tell();
+  private send(message: string | undefined): void {
+    const breaks = this.breaks;
+    void Promise.resolve(this.keeper?.store(this.guest.brief)).then(() => {
+      if (message !== undefined && breaks === this.breaks && this.status !== "ended") this.socket.send(message);
+      if (this.toldOfFailure !== !!this.storageFailure) this.tell();
     });
   }
 
-  #receive(text: string): void {
-    this.#listen();
+  private receive(text: string): void {
+    this.listen();
     const { wentBack } = this.guest;
     let message: HostMessage;
     try {
       const received = this.guest.receive(text);
       message = received.message;
-      this.#send(received.answer);
+      this.send(received.answer);
     } catch (error) {
       if (!(error instanceof IrokoError)) throw error;
-      return this.#end(error.data);
+      return this.end(error.data);
     }
     this.wentBack ||= this.guest.wentBack > wentBack;
     if (message.type === "table" || message.type === "update") {
-      this.#deadline = message.millisLeft === undefined ? undefined : performance.now() + message.millisLeft;
+      this.deadline = message.millisLeft === undefined ? undefined : performance.now() + message.millisLeft;
     }
     switch (message.type) {
       case "refused":
-        return this.#refused({ code: message.code, arguments: message.arguments, text: message.text });
+        return this.refused({ code: message.code, arguments: message.arguments, text: message.text });
       case "table":
         this.table = message;
-        if (this.#keeper && message.seat < 0) {
+        if (this.keeper && message.seat < 0) {
           // It has left before the deal, and to join again would take another seat.
-          void this.#keeper.remove();
-          return this.#end(undefined);
+          void this.keeper.remove();
+          return this.end(undefined);
         }
         // All that was missed follows the greeting at once, so it has come by the time that this is answered.
-        if (!this.#greeted) this.#socket.send(PING);
-        this.#greeted = true;
+        if (!this.greeted) this.socket.send(PING);
+        this.greeted = true;
         break;
       case "pong":
-        if (!this.#greeted || this.status === "open") return;
+        if (!this.greeted || this.status === "open") return;
         this.status = "open";
         break;
       case "ping":
         return;
     }
-    if (this.status === "open") this.#tell();
+    if (this.status === "open") this.tell();
   }
 
-  #refused(refusal: Message): void {
+  private refused(refusal: Message): void {
     const seatless = SEATLESS.includes(refusal.code);
-    if (seatless) void this.#keeper?.remove();
+    if (seatless) void this.keeper?.remove();
     // A join that is refused would be refused again.
-    if (seatless || refusal.code === "replaced" || !this.#greeted) return this.#end(refusal);
+    if (seatless || refusal.code === "replaced" || !this.greeted) return this.end(refusal);
     this.refusal = refusal;
-    this.#movedIn = undefined;
-    this.#tell();
+    this.movedIn = undefined;
+    this.tell();
   }
 
   /** Starts the wait for silence afresh. The second timer starts with the ping, as a hidden tab's timers run late. */
-  #listen(): void {
-    clearTimeout(this.#watch);
-    this.#watch = setTimeout(() => {
-      this.#socket.send(PING);
-      this.#watch = setTimeout(() => this.#socket.reconnect(), PATIENCE);
+  private listen(): void {
+    clearTimeout(this.watch);
+    this.watch = setTimeout(() => {
+      this.socket.send(PING);
+      this.watch = setTimeout(() => this.socket.reconnect(), PATIENCE);
     }, QUIET);
   }
 
-  #broke(): void {
-    clearTimeout(this.#watch);
-    this.#breaks++;
-    this.#greeted = false;
-    this.#movedIn = undefined;
+  private broke(): void {
+    clearTimeout(this.watch);
+    this.breaks++;
+    this.greeted = false;
+    this.movedIn = undefined;
     if (this.status === "ended" || this.status === "down") return;
     this.status = "down";
-    this.#tell();
+    this.tell();
   }
 
-  #end(refusal: Message | undefined): void {
-    clearTimeout(this.#watch);
+  private end(refusal: Message | undefined): void {
+    clearTimeout(this.watch);
     this.status = "ended";
     this.refusal = refusal;
-    this.#socket.close();
-    this.#tell();
+    this.socket.close();
+    this.tell();
   }
 
-  #tell(): void {
-    this.#toldOfFailure = !!this.storageFailure;
-    this.#options.onChange?.(this);
+  private tell(): void {
+    this.toldOfFailure = !!this.storageFailure;
+    this.options.onChange?.(this);
   }
 }

@@ -36,6 +36,7 @@ export interface Engine {
     howToPlay(game: Game): string[];
     options(game: Game): Options;
     players(game: Game): string[];
+    memoryVersion(game: Game): number;
     cards(game: Game): unknown;
     parseEvent(game: Game, text: string): unknown;
     sentence(game: Game, event: string, names: string[], spoken: boolean): string;
@@ -89,6 +90,8 @@ export interface Engine {
     next(walk: Handle<"walk">): Match | null;
     view(match: Match, seat: number): unknown;
     observation(match: Match, seat: number): Float32Array;
+    remembered(match: Match, seat: number): Float32Array;
+    sample(match: Match, seat: number, seed: string, infers: boolean): Match;
     events(match: Match, seat: number): unknown;
     lastEvents(match: Match, seat: number): unknown;
     updatesSince(match: Match, seat: number, seen: number): unknown;
@@ -116,6 +119,7 @@ export interface Engine {
     parse(view: string): unknown;
     check(view: string, move: string): Message | null;
     observation(view: string): Float32Array;
+    remembered(view: string, events: string[]): Float32Array;
     ask(view: string, events: string[], player: string, seed: string | null): unknown;
     analyse(view: string, events: string[], positions: number): unknown;
   };

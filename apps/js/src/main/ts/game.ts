@@ -48,14 +48,19 @@ export class Game<G extends GameName = GameName> {
     Object.freeze(this);
   }
 
+  /** The version of the layout of a memory, which can follow an observation. It is 0 in a game with no secrets. */
+  get memoryVersion(): number {
+    return call((engine) => engine.GameCalls.memoryVersion(held(this)));
+  }
+
   /** Every move of the game, by action id. */
   get moves(): Move<G>[] {
     return call((engine) => engine.GameCalls.moves(held(this))) as Move<G>[];
   }
 
   /** Each move in English, by its name: `circle-7` is "7 of circles". */
-  get moveLabels(): Record<Move<G>, string> {
-    return call((engine) => engine.GameCalls.moveLabels(held(this))) as Record<Move<G>, string>;
+  get moveLabels(): Record<string, string> {
+    return call((engine) => engine.GameCalls.moveLabels(held(this))) as Record<string, string>;
   }
 
   /** The rules in force as a few English sentences for a new player, the aim first. */

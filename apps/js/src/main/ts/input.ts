@@ -27,6 +27,11 @@ export function whole(what: string, given: number): number {
   return given;
 }
 
+export function flag(what: string, given = false): boolean {
+  if (typeof given !== "boolean") throw wrong(what, "true or false", given);
+  return given;
+}
+
 export function positive(what: string, given: number): number {
   if (whole(what, given) < 1) throw wrong(what, "at least 1", given);
   return given;

@@ -19,60 +19,60 @@ export class Keeper {
   /** What went wrong in the last call that used the storage, or with reading the guest. */
   failure: Error | undefined;
 
-  readonly #given: GuestStorage | undefined;
-  readonly #key: string;
-  #stored: string | undefined;
-  #next: string | undefined;
+  private readonly given: GuestStorage | undefined;
+  private readonly key: string;
+  private stored: string | undefined;
+  private next: string | undefined;
   /** A guest that could not be read stays lost, though its successor is stored. */
-  #lost: Error | undefined;
-  #last: Promise<unknown> = Promise.resolve();
+  private lost: Error | undefined;
+  private last: Promise<unknown> = Promise.resolve();
 
   constructor(storage: GuestStorage | undefined, name: string) {
-    this.#given = storage;
-    this.#key = `iroko-guest ${name}`;
+    this.given = storage;
+    this.key = `iroko-guest ${name}`;
   }
 
   /** Where a browser forbids storage, even naming `localStorage` throws. */
-  get #storage(): GuestStorage {
-    return this.#given ?? localStorage;
+  private get storage(): GuestStorage {
+    return this.given ?? localStorage;
   }
 
   /** What `read` makes of the stored text, if there is one. */
   async load<T>(read: (text: string) => T): Promise<T | undefined> {
     let guest: T | undefined;
-    await this.#use(async () => {
-      const text = await this.#storage.getItem(this.#key);
+    await this.use(async () => {
+      const text = await this.storage.getItem(this.key);
       if (text) guest = read(text);
     });
-    this.#lost = this.failure;
+    this.lost = this.failure;
     return guest;
   }
 
   /** Resolves when this text or a later one is stored, or storing it has failed. A slow storage skips texts. */
   store(text: string): Promise<unknown> {
-    const isQueued = this.#next !== undefined;
-    this.#next = text;
-    if (isQueued) return this.#last;
-    return this.#use(async () => {
-      const latest = this.#next ?? text;
-      this.#next = undefined;
-      if (latest === this.#stored) return;
-      await this.#storage.setItem(this.#key, latest);
-      if (this.#stored === undefined) await this.#index(Date.now());
-      this.#stored = latest;
+    const isQueued = this.next !== undefined;
+    this.next = text;
+    if (isQueued) return this.last;
+    return this.use(async () => {
+      const latest = this.next ?? text;
+      this.next = undefined;
+      if (latest === this.stored) return;
+      await this.storage.setItem(this.key, latest);
+      if (this.stored === undefined) await this.index(Date.now());
+      this.stored = latest;
     });
   }
 
   remove(): Promise<unknown> {
-    return this.#use(() => this.#index(-Infinity));
+    return this.use(() => this.index(-Infinity));
   }
 
   /** Notes when this guest was last used, and removes every guest that is too old. */
-  async #index(used: number): Promise<void> {
-    const storage = this.#storage;
+  private async index(used: number): Promise<void> {
+    const storage = this.storage;
     const lines = (await storage.getItem(INDEX))?.split("\n") ?? [];
     const times = new Map(lines.map((line) => [line.slice(line.indexOf(" ") + 1), parseInt(line)]));
-    times.set(this.#key, used);
+    times.set(this.key, used);
     const kept: string[] = [];
     for (const [key, time] of times) {
       if (time > Date.now() - KEPT) kept.push(`${time} ${key}`);
@@ -81,15 +81,15 @@ export class Keeper {
     await (kept.length > 0 ? storage.setItem(INDEX, kept.join("\n")) : storage.removeItem(INDEX));
   }
 
-  #use(work: () => Promise<void>): Promise<unknown> {
-    return (this.#last = this.#last.then(async () => {
+  private use(work: () => Promise<void>): Promise<unknown> {
+    return (this.last = this.last.then(async () => {
       let timer: ReturnType<typeof setTimeout> | undefined;
       try {
         await new Promise((resolve, reject) => {
           timer = setTimeout(() => reject(new Error("the storage did not answer")), PATIENCE);
           work().then(resolve, reject);
         });
-        this.failure = this.#lost;
+        this.failure = this.lost;
       } catch (error) {
         this.failure = error instanceof Error ? error : new Error(String(error));
       } finally {

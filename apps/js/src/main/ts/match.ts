@@ -3,7 +3,7 @@ import { call, type Engine, type Handle } from "./engine.js";
 import { IrokoError } from "./error.js";
 import { Game } from "./game.js";
 import { guard, held, hold } from "./held.js";
-import { mistake, options, positive, seedText, text, viewer, whole, wrong } from "./input.js";
+import { flag, mistake, options, positive, seedText, text, viewer, whole, wrong } from "./input.js";
 import type { AnyText, Decision, Event, GameName, Move, Rules, Seed, Update, View, Viewer } from "./types.js";
 
 /** How a match begins. With neither seed nor key, it is dealt securely. */
@@ -232,9 +232,22 @@ export class Match<G extends GameName = GameName> {
     return this.read((calls, match) => calls.view(match, viewer(seat))) as View<G>;
   }
 
-  /** What a seat knows now, as the numbers that a network is trained on in Python. */
-  observation(seat: Viewer): Float32Array {
-    return this.read((calls, match) => calls.observation(match, viewer(seat)));
+  /** What a seat knows now, as the numbers that a network is trained on in Python, with or without its `memory`. */
+  observation(seat: Viewer, how: { memory?: boolean | undefined } = {}): Float32Array {
+    const method = flag("memory", options(how, "memory").memory) ? "remembered" : "observation";
+    return this.read((calls, match) => calls[method](match, viewer(seat)));
+  }
+
+  /**
+   * Returns a match to search, whose hidden cards are drawn anew to agree with all that a seat has seen. It starts
+   * here, with no moves. A finished match is its own sample.
+   *
+   * @param how a `seed`, and whether to `infer` from the others' choices too, as `expert` does
+   */
+  sample(seat: Viewer, how: { seed?: Seed | undefined; infer?: boolean | undefined } = {}): Match<G> {
+    const { seed, infer } = options(how, "seed", "infer");
+    const drawn = seedText(seed) ?? String(Math.floor(Math.random() * 2 ** 53));
+    return this.change((calls, match) => calls.sample(match, viewer(seat), drawn, flag("infer", infer)));
   }
 
   /** Everything that a seat has seen happen, oldest first. */

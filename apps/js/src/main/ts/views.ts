@@ -50,7 +50,9 @@ export function check(view: View | string, move: string): Message | undefined {
   return call((engine) => engine.ViewCalls.check(textOf("a view", view), text("a move", move))) ?? undefined;
 }
 
-/** A view as the numbers that a network is trained on in Python. */
-export function observation(view: View | string): Float32Array {
-  return call((engine) => engine.ViewCalls.observation(textOf("a view", view)));
+/** A view as the numbers that a network is trained on in Python. With `events`, their memory follows. */
+export function observation(view: View | string, more: { events?: Events } = {}): Float32Array {
+  const { events } = options(more, "events");
+  const seen = textOf("a view", view);
+  return call(({ ViewCalls: calls }) => (events ? calls.remembered(seen, texts(events)) : calls.observation(seen)));
 }

@@ -10,11 +10,20 @@ import java.util.OptionalInt;
 
 /** Turns what the kernel does in one move into the events that one viewer may see. */
 final class EventLog {
+  /** The viewer who sees the hands of every swap, for a memory that serves all seats. */
+  static final int EVERYONE = -2;
+
   private final int viewer;
   private final List<WhotEvent.Parts> told = new ArrayList<>();
 
   EventLog(int viewer) {
     this.viewer = viewer;
+  }
+
+  void tell(Clues clues) {
+    for (int at = 0; at < told.size(); at++) {
+      clues.hear(told.get(at));
+    }
   }
 
   /** The events of a move after which that seat is to move. */
@@ -121,7 +130,7 @@ final class EventLog {
     add(WhotEvent.Kind.SWAP_HANDS, -1, 0).seats = List.of(one, other);
     for (int seat : List.of(one, other)) {
       add(WhotEvent.Kind.RECEIVE, seat, table.handSize(seat)).cards =
-          viewer == one || viewer == other ? table.hands[seat] : 0;
+          viewer == one || viewer == other || viewer == EVERYONE ? table.hands[seat] : 0;
     }
   }
 

@@ -1,11 +1,12 @@
 package games.iroko.whot;
 
 import games.iroko.core.Dice;
+import java.util.function.BiConsumer;
 
 /** Takes from a table what one seat cannot know, and guesses it anew. */
 final class Hidden {
   /** Under an added rule, it may be that no hand fits the mover. */
-  private static final int MOST_TRIES = 200;
+  private static final int MOST_TRIES = 2_000;
 
   private Hidden() {}
 
@@ -31,16 +32,35 @@ final class Hidden {
 
   /** Makes {@code into} a uniform guess at the table behind a concealed one. */
   static void sample(WhotKernel concealed, int forfeiter, int viewer, WhotKernel into, Dice dice) {
+    sample(
+        concealed,
+        forfeiter,
+        viewer,
+        into,
+        dice,
+        (table, draws) -> {
+          for (int seat = 0; seat < table.seats(); seat++) {
+            fill(table, seat, concealed.handSize(seat), draws);
+          }
+        });
+  }
+
+  /** The same with a dealer, who moves cards from the market to the hands that are hidden. */
+  static void sample(
+      WhotKernel concealed,
+      int forfeiter,
+      int viewer,
+      WhotKernel into,
+      Dice dice,
+      BiConsumer<WhotKernel, Dice> dealer) {
     // Dice that always show the same would never get past the test below.
     Dice draws = concealed.has(Deal.SAID) || into.added != null ? Dice.seeded(word(dice)) : dice;
     int tries = 0;
     do {
       concealed.copyInto(into);
       gather(into, forfeiter, viewer);
-      for (int seat = 0; seat < into.seats(); seat++) {
-        fill(into, seat, concealed.handSize(seat), draws);
-      }
-    } while (!fitsMover(into) && (into.added == null || ++tries < MOST_TRIES));
+      dealer.accept(into, draws);
+    } while (!fitsMover(into) && ++tries < MOST_TRIES);
     reseed(into, dice);
   }
 

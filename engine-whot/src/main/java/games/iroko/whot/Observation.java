@@ -158,7 +158,7 @@ final class Observation {
     }
   }
 
-  private static <T> void putCards(Entries<T> entries, T into, int at, int entry, long set) {
+  static <T> void putCards(Entries<T> entries, T into, int at, int entry, long set) {
     entries.putFlags(into, at, entry, CardSet.of(set, 0));
     entries.put(into, at, entry + CardSet.ORDINARY, CardSet.whots(set));
   }

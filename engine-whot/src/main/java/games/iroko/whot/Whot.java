@@ -2,15 +2,20 @@ package games.iroko.whot;
 
 import games.iroko.core.BadInputException;
 import games.iroko.core.Chance;
+import games.iroko.core.Dice;
 import games.iroko.core.Event;
 import games.iroko.core.Game;
 import games.iroko.core.Move;
+import games.iroko.core.Simulator;
 import games.iroko.core.State;
+import games.iroko.core.View;
 import games.iroko.core.spi.Fields;
 import games.iroko.core.spi.Luck;
+import games.iroko.core.spi.Memory;
 import games.iroko.core.spi.Settings;
 import games.iroko.core.spi.ViewText;
 import java.util.List;
+import java.util.function.BiConsumer;
 
 /**
  * The game of Whot under one set of rules.
@@ -21,7 +26,7 @@ import java.util.List;
  * state = state.play(view.legalMoves().get(0));
  * }</pre>
  */
-public final class Whot implements Game<WhotView>, Luck.Source {
+public final class Whot implements Game<WhotView>, Luck.Source, Memory.Source {
   private final WhotRules rules;
   private final CompiledRules house;
 
@@ -163,6 +168,24 @@ public final class Whot implements Game<WhotView>, Luck.Source {
   @Override
   public Luck luck(State<?> state, Move move) {
     return ((WhotState) state).luck(move);
+  }
+
+  @Override
+  public Memory newMemory() {
+    return new WhotMemory(house);
+  }
+
+  @Override
+  public Memory memoryOf(View view, List<? extends Event> events) {
+    WhotMemory memory = new WhotMemory(house);
+    ((WhotView) view).past(events).tell(memory);
+    return memory;
+  }
+
+  @Override
+  public BiConsumer<Simulator, Dice> sampler(
+      View view, List<? extends Event> events, boolean infers) {
+    return Guess.of((WhotView) view, events, infers);
   }
 
   @Override

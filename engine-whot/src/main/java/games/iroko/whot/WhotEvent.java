@@ -150,7 +150,7 @@ public final class WhotEvent implements Event {
     }
   }
 
-  private final Parts parts;
+  final Parts parts;
 
   WhotEvent(Parts parts) {
     this.parts = parts;

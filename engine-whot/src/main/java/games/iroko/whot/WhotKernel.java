@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import games.iroko.core.Chance;
 import games.iroko.core.Dice;
+import games.iroko.core.Leave;
+import games.iroko.core.Move;
 import games.iroko.core.Simulator;
 import games.iroko.core.spi.Bits;
 import games.iroko.core.spi.Entries;
@@ -162,6 +164,17 @@ sealed class WhotKernel extends Readings implements PlayedElsewhere
     }
     if (added != null) {
       added.left(hadTheTurn);
+    }
+  }
+
+  /** Plays any legal move, and writes its events to the log. */
+  void tell(Move move, EventLog log) {
+    if (move instanceof Leave leave) {
+      int held = handSize(leave.seat());
+      leave(leave.seat());
+      log.placed(WhotEvent.Kind.LEAVE, leave.seat(), held, sheet.places[leave.seat()]);
+    } else {
+      move(move.id(), log);
     }
   }
 

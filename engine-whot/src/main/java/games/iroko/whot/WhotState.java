@@ -45,14 +45,8 @@ public final class WhotState extends WhotPosition implements State<WhotView> {
   public List<WhotEvent> events(Move move, int seat) {
     EventLog log = new EventLog(checkedViewer(seat));
     WhotKernel table = kernel.copy();
-    int action = checked(move);
-    if (move instanceof Leave leave) {
-      int leaver = leave.seat();
-      table.leave(leaver);
-      log.placed(WhotEvent.Kind.LEAVE, leaver, kernel.handSize(leaver), table.sheet.places[leaver]);
-    } else {
-      table.move(action, log);
-    }
+    checked(move);
+    table.tell(move, log);
     return table.isOver() ? log.ending(table, Outcome.of(table)) : log.goingOn(table.turn);
   }
 

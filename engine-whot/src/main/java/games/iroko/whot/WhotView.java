@@ -2,6 +2,7 @@ package games.iroko.whot;
 
 import games.iroko.core.BadInputException;
 import games.iroko.core.Dice;
+import games.iroko.core.Event;
 import games.iroko.core.Simulator;
 import games.iroko.core.View;
 import games.iroko.core.spi.Pen;
@@ -86,10 +87,33 @@ public final class WhotView extends WhotPosition implements View {
 
   @Override
   public void sampleInto(Simulator simulator, Dice dice) {
+    Hidden.sample(kernel, forfeiter, seat, ownKind(simulator), dice);
+  }
+
+  /** The table as this seat knows it, which nobody may change. */
+  WhotKernel concealed() {
+    return kernel;
+  }
+
+  WhotKernel ownKind(Simulator simulator) {
     if (!(simulator instanceof WhotKernel table) || !table.house.game.equals(game())) {
       throw new BadInputException("a view of '" + game() + "' needs a simulator of the same rules");
     }
-    Hidden.sample(kernel, forfeiter, seat, table, dice);
+    return table;
+  }
+
+  /** What the events say of this deal. Once the game is over, they add nothing. */
+  Past past(List<? extends Event> events) {
+    Past past = new Past(kernel, seat, isOver() ? List.of() : events);
+    if (!past.isPossible(kernel.house.deck)) {
+      throw otherEvents();
+    }
+    return past;
+  }
+
+  static BadInputException otherEvents() {
+    return new BadInputException(
+        "these events do not lead to this view; give the latest that its own seat saw, in order and with no gap");
   }
 
   @Override

@@ -178,7 +178,7 @@ class ArchitectureTest {
             BadInputException Chance Dice Event Game Provider Games IllegalMoveException Leave
             Message Move Outcome Simulator State View Violation General
             Bits CheckReturnValue Checks Data Entries EventFrame Fields HiddenGame Position Luck
-            Source OpenGame Board Option Pen RuleBook Services Settings Snapshot Text ViewText"""
+            Source Memory Source OpenGame Board Option Pen RuleBook Services Settings Snapshot Text ViewText"""
                 .split("\\s+"));
   }
 

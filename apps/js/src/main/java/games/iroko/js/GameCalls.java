@@ -5,6 +5,7 @@ import games.iroko.core.Game;
 import games.iroko.core.Games;
 import games.iroko.core.Move;
 import games.iroko.core.agent.Player;
+import games.iroko.core.agent.Recall;
 import games.iroko.core.spi.Data;
 import games.iroko.whot.Card;
 import games.iroko.whot.Whot;
@@ -106,6 +107,12 @@ public final class GameCalls {
   @JSExport
   public static JSObject parseEvent(Object game, String text) {
     return Plain.of(of(game).parseEvent(text).data());
+  }
+
+  /** The version of its memory's layout. */
+  @JSExport
+  public static int memoryVersion(Object game) {
+    return Recall.memoryVersion(of(game));
   }
 
   /** The sentence of an event's text. A seat beyond the names goes by its number. */

@@ -8,9 +8,11 @@ import games.iroko.core.State;
 import games.iroko.core.View;
 import games.iroko.core.agent.Agent;
 import games.iroko.core.agent.Player;
+import games.iroko.core.agent.Recall;
 import games.iroko.core.coach.Analysis;
 import games.iroko.core.coach.Review;
 import games.iroko.core.record.Match;
+import games.iroko.core.record.Samples;
 import games.iroko.core.record.Update;
 import games.iroko.core.spi.Checks;
 import games.iroko.core.spi.Data;
@@ -246,6 +248,21 @@ public final class MatchCalls {
   @JSExport
   public static JSObject updatesSince(Object match, int seat, int seen) {
     return Plain.<Update<?>>each(of(match).updatesSince(seat, seen), Update::data);
+  }
+
+  /** A seat's observation with its memory. */
+  @JSExport
+  public static float[] remembered(Object match, int seat) {
+    return of(match).recall(seat).observation();
+  }
+
+  /** A new match that agrees with all that a seat has seen. A finished one is its own sample. */
+  @JSExport
+  public static Object sample(Object match, int seat, String seed, boolean infers) {
+    Recall recall = of(match).recall(seat);
+    return of(match).state().isOver()
+        ? match
+        : Samples.match(infers ? recall.withInferences() : recall, parseSeed(seed));
   }
 
   /** A machine player's decision. With no seed, the match fixes its dice. */

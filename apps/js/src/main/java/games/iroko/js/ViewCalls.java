@@ -4,6 +4,7 @@ import games.iroko.core.BadInputException;
 import games.iroko.core.Event;
 import games.iroko.core.View;
 import games.iroko.core.Violation;
+import games.iroko.core.agent.Recall;
 import games.iroko.core.agent.Turn;
 import games.iroko.core.coach.Analysis;
 import games.iroko.core.spi.ViewText;
@@ -55,6 +56,13 @@ public final class ViewCalls {
     List<Event> past = parseAll(seen, events);
     return Plain.of(
         (positions == 0 ? Analysis.of(seen, past) : Analysis.of(seen, past, positions)).data());
+  }
+
+  /** The view's observation with the memory of those events. */
+  @JSExport
+  public static float[] remembered(String view, String[] events) {
+    View seen = of(view);
+    return Recall.of(seen, parseAll(seen, events)).observation();
   }
 
   private static List<Event> parseAll(View view, String[] events) {

@@ -36,6 +36,9 @@ public final class Turn<V extends View> {
   /** The index of the legal move that {@code random} makes here, or -1 if the turn has no seed. */
   private final int publishedPick;
 
+  private long game = -1;
+  private boolean first;
+
   private Turn(
       V view, List<Event> events, Dice dice, int publishedPick, BooleanSupplier cancelled) {
     this.publishedPick = publishedPick;
@@ -84,7 +87,7 @@ public final class Turn<V extends View> {
     return publishedPick < 0 ? dice.below(view.legalMoves().size()) : publishedPick;
   }
 
-  private static List<Event> checkedCopy(Game<?> game, List<? extends Event> events) {
+  static List<Event> checkedCopy(Game<?> game, List<? extends Event> events) {
     List<Event> copy = new ArrayList<>(events);
     for (int index = 0; index < copy.size(); index++) {
       if (!game.canHappen(copy.get(index))) {
@@ -105,7 +108,29 @@ public final class Turn<V extends View> {
   /** This turn with a signal on which a search stops and gives its best move so far. */
   @CheckReturnValue
   public Turn<V> cancelledWhen(BooleanSupplier signal) {
-    return new Turn<>(view, events, dice, publishedPick, signal);
+    Turn<V> turn = new Turn<>(view, events, dice, publishedPick, signal);
+    turn.game = game;
+    turn.first = first;
+    return turn;
+  }
+
+  /** For a host of many games: this turn with a {@link #game()} and an {@link #isFirst()}. */
+  @CheckReturnValue
+  public Turn<V> inGame(long number, boolean isFirst) {
+    Turn<V> turn = cancelledWhen(cancelled);
+    turn.game = number;
+    turn.first = isFirst;
+    return turn;
+  }
+
+  /** For a {@link BatchAgent}: the game's number in a run, or its slot in a batch. Otherwise -1. */
+  public long game() {
+    return game;
+  }
+
+  /** For a {@link BatchAgent}: whether this seat is asked for the first time in this game. */
+  public boolean isFirst() {
+    return first;
   }
 
   /**
@@ -151,6 +176,11 @@ public final class Turn<V extends View> {
   /** The same events as the game's own type, such as {@code WhotEvent.class}. */
   public <E extends Event> List<E> events(Class<E> type) {
     return Lists.cast(events, type);
+  }
+
+  /** The view and the events together, to sample from or to observe. */
+  public Recall recall() {
+    return new Recall(view, events, false);
   }
 
   /** The agent's randomness. */

@@ -14,6 +14,7 @@ import games.iroko.core.record.Match;
 import games.iroko.core.search.Budget;
 import games.iroko.core.search.MonteCarlo;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** Scores every legal move in units that a person knows, from what the mover may know. */
 public final class Analysis {
@@ -35,7 +36,12 @@ public final class Analysis {
 
   /** The same advice from a search of at most that many positions. */
   public static Decision of(Match<?> match, int positions) {
-    return match.ask(coach(match.state().game(), positions), SEED);
+    return of(match, positions, coach -> coach);
+  }
+
+  /** The same with the coach wrapped, as in an agent that can be cancelled. */
+  public static Decision of(Match<?> match, int positions, UnaryOperator<Agent<View>> analyst) {
+    return match.ask(analyst.apply(coach(match.state().game(), positions)), SEED);
   }
 
   /**
@@ -52,8 +58,8 @@ public final class Analysis {
     return Turn.seeded(view, events, SEED, 0).ask(coach(view.game(), positions));
   }
 
-  /** What a hint examines. */
-  static int positions(Game<?> game) {
+  /** The positions that a hint examines by default. */
+  public static int positions(Game<?> game) {
     return Games.provider(game.name()).orElse(null) instanceof HintBudget own
         ? own.hintPositions(game)
         : 1_000_000;

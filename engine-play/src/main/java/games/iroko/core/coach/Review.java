@@ -29,7 +29,7 @@ import java.util.function.UnaryOperator;
  */
 public final class Review {
   /** The budget of a whole game of any length, in hints. */
-  private static final int HINTS = 90;
+  public static final int HINTS = 90;
 
   /** Past this many moves, a share of the budget would be too small to tell anything. */
   private static final int MOST_MOVES = 2_000;
@@ -64,13 +64,15 @@ public final class Review {
    * @param hints the budget for all seats together, as a number of such hints; usually 90
    */
   public static Review of(Match<?> match, int seat, int positions, int hints) {
-    Checks.within("positions", positions, 1, Integer.MAX_VALUE);
-    Checks.within("hints", hints, 1, Integer.MAX_VALUE);
+
     return of(match, seat, coach -> coach, positions, hints);
   }
 
-  private static Review of(
+  /** The same with both an analyst and a budget. */
+  public static Review of(
       Match<?> match, int seat, UnaryOperator<Agent<View>> analyst, int positions, int hints) {
+    Checks.within("positions", positions, 1, Integer.MAX_VALUE);
+    Checks.within("hints", hints, 1, Integer.MAX_VALUE);
     Game<?> game = match.state().game();
     Checks.within("a seat", seat, View.SPECTATOR, game.seats() - 1);
     // A third of the budget is for the quick look. No share depends on the seat that is asked for,

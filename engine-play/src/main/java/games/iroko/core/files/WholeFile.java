@@ -99,6 +99,14 @@ public final class WholeFile implements AutoCloseable {
     return path.endsWith("1") ? FileDescriptor.out : path.endsWith("2") ? FileDescriptor.err : null;
   }
 
+  /** Writes one text, as {@link #create} and {@link #commit} do. */
+  public static void write(Path path, boolean secret, String text) {
+    try (WholeFile file = create(path, secret)) {
+      file.write(text);
+      file.commit();
+    }
+  }
+
   /** Begins a file, and fails now if it could not be written later. */
   public static WholeFile create(Path path) {
     return create(path, false);

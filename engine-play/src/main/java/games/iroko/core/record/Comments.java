@@ -1,5 +1,7 @@
 package games.iroko.core.record;
 
+import games.iroko.core.BadInputException;
+import games.iroko.core.spi.Checks;
 import games.iroko.core.spi.Text;
 
 /** The syntax of <code>{a comment}</code>, both ways. */
@@ -7,6 +9,14 @@ final class Comments {
   static final int LONGEST = 100_000;
 
   private Comments() {}
+
+  static void check(String text, boolean isOnForfeit) {
+    if (isOnForfeit) {
+      throw new BadInputException(
+          "a forfeit is no move and takes no comment; note it with withTag");
+    }
+    Checks.within("the length of a comment", text.length(), 0, LONGEST);
+  }
 
   /** One line, in which nothing can open or close a comment, or be lost at its ends. */
   static String write(String text) {

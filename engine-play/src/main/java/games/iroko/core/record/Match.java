@@ -15,6 +15,7 @@ import games.iroko.core.View;
 import games.iroko.core.Violation;
 import games.iroko.core.agent.Agent;
 import games.iroko.core.agent.Decision;
+import games.iroko.core.agent.Recall;
 import games.iroko.core.agent.Turn;
 import games.iroko.core.files.WholeFile;
 import games.iroko.core.internal.Lists;
@@ -41,6 +42,7 @@ import java.util.function.Function;
  * <ul>
  *   <li>To go on: {@link #play(int, String) play}, {@link #leave}, {@link #forfeit}, and {@link
  *       #ask} for a machine's move.
+ *   <li>To guess what a seat cannot see: {@link #recall}.
  *   <li>To show a seat the game: {@link #view}, {@link #lastEvents(int) lastEvents}, {@link
  *       #events} and {@link #updatesSince}.
  *   <li>To look back: {@link #undo}, {@link #at}, {@link #walk} and {@link #moves}.
@@ -267,6 +269,11 @@ public final class Match<V extends View> {
     return Collections.unmodifiableList(events);
   }
 
+  /** A seat's view and events together, from which to sample the hidden cards. */
+  public Recall recall(int seat) {
+    return Recall.of(view(seat), events(seat));
+  }
+
   /** What a seat saw of the last move, or of the forfeit. Empty at the start. */
   public List<Event> lastEvents(int seat) {
     start.requireViewer(seat);
@@ -351,11 +358,7 @@ public final class Match<V extends View> {
    */
   @CheckReturnValue
   public Match<V> withComment(String text) {
-    if (forfeiter >= 0) {
-      throw new BadInputException(
-          "a forfeit is no move and takes no comment; note it with withTag");
-    }
-    Checks.within("the length of a comment", text.length(), 0, Comments.LONGEST);
+    Comments.check(text, forfeiter >= 0);
     return new Match<>(start, last.withComment(text), previous, state, forfeiter);
   }
 
@@ -373,10 +376,7 @@ public final class Match<V extends View> {
    * @throws UncheckedIOException if the file cannot be written
    */
   public void save(Path path) {
-    try (WholeFile file = WholeFile.create(path, start.chance.key().isPresent())) {
-      file.write(toRecord());
-      file.commit();
-    }
+    WholeFile.write(path, start.chance.key().isPresent(), toRecord());
   }
 
   @Override

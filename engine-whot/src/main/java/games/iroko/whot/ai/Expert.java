@@ -1,5 +1,6 @@
 package games.iroko.whot.ai;
 
+import games.iroko.core.BadInputException;
 import games.iroko.core.Dice;
 import games.iroko.core.Message;
 import games.iroko.core.Simulator;
@@ -7,6 +8,7 @@ import games.iroko.core.View;
 import games.iroko.core.agent.Agent;
 import games.iroko.core.agent.Decision;
 import games.iroko.core.agent.Player;
+import games.iroko.core.agent.Recall;
 import games.iroko.core.agent.Scale;
 import games.iroko.core.agent.Turn;
 import games.iroko.core.internal.Notes;
@@ -15,7 +17,6 @@ import games.iroko.core.search.Budget;
 import games.iroko.core.search.MonteCarlo;
 import games.iroko.core.spi.Data;
 import games.iroko.whot.Whot;
-import games.iroko.whot.WhotEvent;
 import games.iroko.whot.WhotMove;
 import games.iroko.whot.WhotRules;
 import games.iroko.whot.WhotSimulator;
@@ -25,7 +26,7 @@ import java.util.List;
 import java.util.OptionalInt;
 
 /**
- * Whot's {@code expert} and {@code coach}: Monte Carlo search with {@link Guess} for samples,
+ * Whot's {@code expert} and {@code coach}: Monte Carlo search with samples that follow the events,
  * {@link Shedding} for playouts, and {@link DealGoal} for where they stop.
  */
 final class Expert implements Agent<View> {
@@ -70,6 +71,17 @@ final class Expert implements Agent<View> {
     this.scoresEveryMove = scoresEveryMove;
   }
 
+  /** A client that has lost some events still gets a move, from its view alone. */
+  private static MonteCarlo.Sampler guess(Turn<? extends View> turn, Simulator scratch) {
+    Recall recall = turn.recall().withInferences();
+    try {
+      recall.sampleInto(scratch, Dice.seeded(0));
+      return recall::sampleInto;
+    } catch (BadInputException gap) {
+      return turn.view()::sampleInto;
+    }
+  }
+
   @Override
   public Decision decide(Turn<? extends View> turn) {
     WhotView view = (WhotView) turn.view();
@@ -85,7 +97,7 @@ final class Expert implements Agent<View> {
     // A forced move needs no guess, and a guess reads every event of the deal.
     MonteCarlo.Sampler guess =
         scoresEveryMove || view.legalMoves().size() > 1
-            ? new Guess(view, turn.events(WhotEvent.class))
+            ? guess(turn, table.copy())
             : view::sampleInto;
     Decision decision =
         scoresEveryMove ? aimed.scoreEveryMove(turn, guess) : aimed.decide(turn, guess);

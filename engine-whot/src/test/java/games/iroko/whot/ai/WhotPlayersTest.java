@@ -12,6 +12,7 @@ import games.iroko.core.View;
 import games.iroko.core.agent.Agent;
 import games.iroko.core.agent.Decision;
 import games.iroko.core.agent.Player;
+import games.iroko.core.agent.Recall;
 import games.iroko.core.agent.Turn;
 import games.iroko.core.arena.Arena;
 import games.iroko.core.arena.Run;
@@ -156,7 +157,7 @@ class WhotPlayersTest {
 
   private static List<Long> guessesAtSeat1(Match<WhotView> match) {
     WhotView view = match.view(0);
-    Guess guess = new Guess(view, match.events(0).stream().map(WhotEvent.class::cast).toList());
+    Recall guess = match.recall(0).withInferences();
     WhotSimulator table = view.sample(Dice.seeded(0)).simulator();
     Dice dice = Dice.seeded(1);
     return Stream.generate(

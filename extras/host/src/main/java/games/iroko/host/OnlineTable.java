@@ -327,10 +327,7 @@ public final class OnlineTable {
    * @throws UncheckedIOException if the file cannot be written
    */
   public void save(Path path) {
-    try (WholeFile file = WholeFile.create(path, true)) {
-      file.write(toText());
-      file.commit();
-    }
+    WholeFile.write(path, true, toText());
   }
 
   /** Gives away no secret, so it is safe to log. */

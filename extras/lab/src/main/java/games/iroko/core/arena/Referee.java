@@ -76,6 +76,9 @@ final class Referee<V extends View> {
   private int forfeiter;
   private boolean waitsForBatches;
 
+  /** A bit for each seat that has been given a turn in this game. */
+  private long asked;
+
   Referee(
       Schedule<V> schedule,
       Stalls.Pulse pulse,
@@ -102,6 +105,7 @@ final class Referee<V extends View> {
     effort = timed ? new long[PlayedGame.EFFORTS * lineup.length] : NONE;
     match = null;
     faults = List.of();
+    asked = 0;
     forfeiter = -1;
     pulse.begins(next);
     board.reset(seed);
@@ -306,7 +310,9 @@ final class Referee<V extends View> {
 
   /** The mover's turn. */
   Turn<V> turn() {
-    return requireNonNull(match).turn(seed).cancelledWhen(stopped);
+    boolean first = ((asked >>> board.turn()) & 1) == 0;
+    asked |= 1L << board.turn();
+    return requireNonNull(match).turn(seed).cancelledWhen(stopped).inGame(number, first);
   }
 
   private int ask(int mover) {

@@ -14,11 +14,12 @@ final class ArrayOutput implements Output {
   private final int actions;
   private final int seats;
 
-  ArrayOutput(Game<?> game, Buffers out, int from, int to) {
+  ArrayOutput(Scenario<?> scenario, Buffers out, int from, int to) {
+    Game<?> game = scenario.game;
     this.from = from;
     this.to = to;
     this.out = out;
-    entries = game.observationSize();
+    entries = scenario.entries;
     actions = game.moves().size();
     seats = game.seats();
     long size = out.seats.length;

@@ -15,10 +15,22 @@ public interface ArrayPolicy {
   int[] choose(float[] observations, boolean[] actionMasks);
 
   /**
+   * The same for a policy that keeps a state for each game and seat. By default it calls {@link
+   * #choose}.
+   *
+   * @param games each row's slot in a batch, or its game's number in a run
+   * @param firsts whether that seat is asked for the first time in a new game
+   */
+  default int[] chooseIn(
+      float[] observations, boolean[] actionMasks, long[] games, int[] seats, boolean[] firsts) {
+    return choose(observations, actionMasks);
+  }
+
+  /**
    * A player that asks a policy once for all the games that wait on it, in a batch or in a run.
    *
-   * @param scenario the one in which the policy learnt, whose game and {@link Scenario#fromOwnSide
-   *     side} it is shown
+   * @param scenario the one in which the policy learnt, whose game, {@link Scenario#fromOwnSide
+   *     side} and memory it is shown
    */
   static Player<View> player(String name, Scenario<?> scenario, ArrayPolicy policy) {
     return Player.ofBatch(name, new ArrayAgent(scenario, policy));

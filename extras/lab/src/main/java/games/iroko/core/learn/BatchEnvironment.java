@@ -7,6 +7,7 @@ import games.iroko.core.View;
 import games.iroko.core.learn.Scenario.Autoreset;
 import games.iroko.core.record.Match;
 import games.iroko.core.spi.Checks;
+import java.nio.FloatBuffer;
 import java.nio.LongBuffer;
 import java.util.Arrays;
 import java.util.List;
@@ -89,7 +90,7 @@ public final class BatchEnvironment {
     int size = Buffers.checkedGames(out.seats.length);
     BatchEnvironment batch =
         new BatchEnvironment(
-            scenario, size, (from, to) -> new ArrayOutput(scenario.game, out, from, to));
+            scenario, size, (from, to) -> new ArrayOutput(scenario, out, from, to));
     batch.reset(seed);
     return batch;
   }
@@ -111,9 +112,7 @@ public final class BatchEnvironment {
 
   private static BatchEnvironment into(Scenario<?> scenario, DirectBuffers out) {
     return new BatchEnvironment(
-        scenario,
-        out.seats.capacity(),
-        (from, to) -> new DirectOutput(scenario.game, out, from, to));
+        scenario, out.seats.capacity(), (from, to) -> new DirectOutput(scenario, out, from, to));
   }
 
   /** Every slot's seed, episode and moves, for {@link #restore}. They give away the cards. */
@@ -125,6 +124,17 @@ public final class BatchEnvironment {
   /** A slot's episode so far, with its events, its record and every hidden card. */
   public Match<?> match(int slot) {
     return slots[(int) Checks.within("a slot", slot, 0, slots.length - 1)].match();
+  }
+
+  /**
+   * Fills a buffer with a row for each slot: its {@link Scenario#stateHighs state}, which begins
+   * with the seat whose observation is shown. The buffer's position stays.
+   */
+  public void state(FloatBuffer into) {
+    int width = scenario.stateHighs().length;
+    Output.requireLength("the states", into.capacity(), (long) width * slots.length);
+    requireSettled();
+    onEveryStretch(stretch -> stretch.state(into.duplicate(), width));
   }
 
   /** Starts every slot's first episode of a seed, and fills the buffers. */

@@ -83,12 +83,18 @@ public final class Buffers {
 
   /** New arrays of the right lengths for that many games. */
   public static Buffers allocate(Game<?> game, int games) {
-    return sized(game, checkedGames(games));
+    return allocate(Scenario.of(game), games);
   }
 
-  static Buffers sized(Game<?> game, int games) {
+  /** The same for a scenario, which may have a memory. */
+  public static Buffers allocate(Scenario<?> scenario, int games) {
+    return sized(scenario, checkedGames(games));
+  }
+
+  static Buffers sized(Scenario<?> scenario, int games) {
+    Game<?> game = scenario.game;
     return wrap(
-        new float[Math.multiplyExact(games, game.observationSize())],
+        new float[Math.multiplyExact(games, scenario.entries)],
         new boolean[games * game.moves().size()],
         new int[games],
         new float[games * game.seats()],

@@ -52,11 +52,12 @@ public final class DirectBuffers {
   /** The same as rows like {@link #observationBytes}. */
   public final ByteBuffer lastObservationBytes;
 
-  private DirectBuffers(Game<?> game, int games, boolean narrow) {
-    int entries = game.observationSize();
+  private DirectBuffers(Scenario<?> scenario, int games, boolean narrow) {
+    Game<?> game = scenario.game;
+    int entries = scenario.entries;
     actions = bytes(games, Long.BYTES).asLongBuffer();
     observations = floats(games, narrow ? 0 : entries);
-    observationBytes = bytes(games, narrow ? bytesInRow(game) : 0);
+    observationBytes = bytes(games, narrow ? bytesInRow(entries) : 0);
     actionMasks = bytes(games, game.moves().size());
     seats = bytes(games, Integer.BYTES).asIntBuffer();
     rewards = floats(games, game.seats());
@@ -66,12 +67,17 @@ public final class DirectBuffers {
     cutShort = bytes(games, 1);
     illegalActions = bytes(games, 1);
     lastObservations = floats(games, narrow ? 0 : entries);
-    lastObservationBytes = bytes(games, narrow ? bytesInRow(game) : 0);
+    lastObservationBytes = bytes(games, narrow ? bytesInRow(entries) : 0);
   }
 
   /** New buffers of the right lengths for that many games. */
   public static DirectBuffers allocate(Game<?> game, int games) {
-    return new DirectBuffers(game, Buffers.checkedGames(games), false);
+    return allocate(Scenario.of(game), games);
+  }
+
+  /** The same for a scenario, which may have a memory. */
+  public static DirectBuffers allocate(Scenario<?> scenario, int games) {
+    return new DirectBuffers(scenario, Buffers.checkedGames(games), false);
   }
 
   /**
@@ -81,15 +87,20 @@ public final class DirectBuffers {
    * @throws BadInputException if an entry's bounds under these rules are not within 0 and 255
    */
   public static DirectBuffers allocateBytes(Game<?> game, int games) {
-    float[] lows = game.observationLows();
-    float[] highs = game.observationHighs();
+    return allocateBytes(Scenario.of(game), games);
+  }
+
+  /** The same for a scenario, which may have a memory. */
+  public static DirectBuffers allocateBytes(Scenario<?> scenario, int games) {
+    float[] lows = scenario.observationLows();
+    float[] highs = scenario.observationHighs();
     for (int entry = 0; entry < highs.length; entry++) {
       if (lows[entry] < 0 || highs[entry] > 255) {
         throw new BadInputException(
             "a byte cannot hold entry "
                 + entry
                 + " of an observation of '"
-                + game
+                + scenario.game
                 + "', which runs from "
                 + lows[entry]
                 + " to "
@@ -97,11 +108,16 @@ public final class DirectBuffers {
                 + "; use floats");
       }
     }
-    return new DirectBuffers(game, Buffers.checkedGames(games), true);
+    return new DirectBuffers(scenario, Buffers.checkedGames(games), true);
   }
 
-  static int bytesInRow(Game<?> game) {
-    return (game.observationSize() + Long.BYTES - 1) / Long.BYTES * Long.BYTES;
+  /** A new buffer for the {@link BatchEnvironment#state states} of that many games. */
+  public static FloatBuffer allocateStates(Scenario<?> scenario, int games) {
+    return floats(Buffers.checkedGames(games), scenario.stateHighs().length);
+  }
+
+  static int bytesInRow(int entries) {
+    return (entries + Long.BYTES - 1) / Long.BYTES * Long.BYTES;
   }
 
   private static FloatBuffer floats(int rows, int width) {

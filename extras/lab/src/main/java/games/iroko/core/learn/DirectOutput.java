@@ -53,16 +53,17 @@ final class DirectOutput implements Output {
   private final ByteBuffer[] flags;
   private final ByteBuffer illegalActions;
 
-  DirectOutput(Game<?> game, DirectBuffers out, int from, int to) {
+  DirectOutput(Scenario<?> scenario, DirectBuffers out, int from, int to) {
+    Game<?> game = scenario.game;
     this.from = from;
     this.to = to;
     this.out = out;
-    entries = game.observationSize();
+    entries = scenario.entries;
     int actions = game.moves().size();
     seats = game.seats();
     narrow = out.observationBytes.capacity() > 0;
     long size = out.seats.capacity();
-    wordsInRow = DirectBuffers.bytesInRow(game) / Long.BYTES;
+    wordsInRow = DirectBuffers.bytesInRow(entries) / Long.BYTES;
     Buffer rows = narrow ? out.observationBytes : out.observations;
     requireLength(
         "observations", rows.capacity(), size * (narrow ? wordsInRow * Long.BYTES : entries));

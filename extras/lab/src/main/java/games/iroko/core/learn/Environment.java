@@ -13,10 +13,12 @@ import java.util.Optional;
  * Episode g after {@code reset(seed)} is dealt like game g of a run with that seed.
  */
 public final class Environment {
+  private final Scenario<?> scenario;
   private final Game<?> game;
   private final Episodes<?> episodes;
 
   private Environment(Scenario<?> scenario) {
+    this.scenario = scenario;
     this.game = scenario.game;
     this.episodes = new Episodes<>(scenario, false, () -> Thread.currentThread().isInterrupted());
     scenario.getOpponentsReady();
@@ -94,9 +96,19 @@ public final class Environment {
    */
   public float[] observation(int seat) {
     Checks.within("a seat", seat, 0, game.seats() - 1);
-    float[] observation = new float[game.observationSize()];
+    float[] observation = new float[scenario.entries];
     episodes.observe(seat, observation, 0);
     return observation;
+  }
+
+  /**
+   * A new array with the {@link Scenario#stateHighs state}, which begins with the seat to move, or
+   * with the last that did.
+   */
+  public float[] state() {
+    float[] state = new float[scenario.stateHighs().length];
+    episodes.state(state, 0);
+    return state;
   }
 
   /** What a seat, or the {@link View#SPECTATOR}, knows now. */

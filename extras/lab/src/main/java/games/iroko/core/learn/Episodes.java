@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import games.iroko.core.BadInputException;
 import games.iroko.core.Chance;
+import games.iroko.core.Game;
 import games.iroko.core.Outcome;
 import games.iroko.core.Simulator;
 import games.iroko.core.View;
@@ -12,6 +13,7 @@ import games.iroko.core.agent.Turn;
 import games.iroko.core.internal.MoveDice;
 import games.iroko.core.record.Match;
 import games.iroko.core.spi.Checks;
+import games.iroko.core.spi.Memory;
 import games.iroko.core.spi.Text;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -24,6 +26,8 @@ final class Episodes<V extends View> {
   private static final int MOST_SKIPPED = 10_000;
 
   final Simulator board;
+
+  final @Nullable Memory memory;
 
   /** The caller's legal actions, as it numbers them. None unless it is the caller's turn. */
   long legal;
@@ -44,7 +48,7 @@ final class Episodes<V extends View> {
   private final int openings;
   private final boolean inBatch;
   private @Nullable Side side;
-  private float @Nullable [] unturned;
+  private final Lens lens;
   private long seed;
   private long started;
   private long steps;
@@ -63,6 +67,12 @@ final class Episodes<V extends View> {
         scenario.opponents.isEmpty() ? null : new Opponents<>(scenario, transcript, hurry);
     this.openings = scenario.openings();
     this.inBatch = inBatch;
+    this.lens = new Lens(scenario);
+    this.memory = scenario.newMemory();
+  }
+
+  Game<V> game() {
+    return scenario.game;
   }
 
   void reset(long newSeed) {
@@ -92,6 +102,9 @@ final class Episodes<V extends View> {
           .simulator()
           .copyInto(board);
     }
+    if (memory != null) {
+      memory.start(board);
+    }
     transcript.start(gameSeed);
     dice.startGame(gameSeed);
     round = board.round();
@@ -116,8 +129,13 @@ final class Episodes<V extends View> {
   }
 
   /** The turn of the {@link #awaited} opponent. */
-  Turn<V> awaitedTurn() {
-    return requireNonNull(opponents).turn();
+  Turn<V> awaitedTurn(int slot) {
+    return requireNonNull(opponents).turn(slot);
+  }
+
+  /** Whether that opponent is now asked for the first time in this episode. */
+  boolean asksFirst() {
+    return requireNonNull(opponents).asksFirst(board.turn());
   }
 
   /** Plays the move of the {@link #awaited} opponent, and goes on. */
@@ -164,7 +182,11 @@ final class Episodes<V extends View> {
   }
 
   private void apply(int id) {
-    board.apply(id);
+    if (memory == null) {
+      board.apply(id);
+    } else {
+      memory.play(board, scenario.game.moves().get(id));
+    }
     transcript.add(id);
     if (openings > 0 && board.round() != round) {
       round = board.round();
@@ -213,21 +235,17 @@ final class Episodes<V extends View> {
   }
 
   void observe(int viewer, float[] into, int offset) {
-    Side turned = scenario.sides[viewer];
-    if (turned == null) {
-      board.observe(viewer, into, offset);
-      return;
-    }
-    if (unturned == null) {
-      unturned = new float[scenario.game.observationSize()];
-    }
-    board.observe(viewer, unturned, 0);
-    turned.turn(unturned, into, offset);
+    lens.observe(board, memory, viewer, into, offset);
+  }
+
+  /** Writes over zeros, beginning with the seat whose observation is shown. */
+  void state(float[] into, int offset) {
+    lens.state(board, seat, into, offset);
   }
 
   /** See {@link Simulator#observeBytes}. */
   boolean observeBytes(long[] zeros, int offset) {
-    return side == null && board.observeBytes(seat, zeros, offset);
+    return lens.observeBytes(board, memory, seat, zeros, offset);
   }
 
   float reward(int of) {

@@ -8,6 +8,9 @@ import games.iroko.core.Event;
 import games.iroko.core.Game;
 import games.iroko.core.Move;
 import games.iroko.core.State;
+import games.iroko.core.View;
+import games.iroko.core.agent.Recall;
+import games.iroko.core.agent.Turn;
 import games.iroko.core.internal.Lists;
 import games.iroko.core.record.Match;
 import games.iroko.core.spi.CheckReturnValue;
@@ -31,14 +34,20 @@ public final class Node {
   public static final int CHANCE = -2;
 
   /** What each seat saw of one step, and of those before it. */
-  private static final class Memory {
-    final @Nullable Memory earlier;
+  private static final class Sight {
+    final @Nullable Sight earlier;
+    final IntFunction<List<? extends Event>> events;
     private final IntFunction<String> seen;
 
     /** By seat, once asked for. Threads that race here write equal strings. */
     private final @Nullable String[] lines;
 
-    Memory(@Nullable Memory earlier, int seats, IntFunction<String> seen) {
+    Sight(
+        @Nullable Sight earlier,
+        int seats,
+        IntFunction<List<? extends Event>> events,
+        IntFunction<String> seen) {
+      this.events = events;
       this.earlier = earlier;
       this.seen = seen;
       this.lines = new String[seats];
@@ -55,7 +64,7 @@ public final class Node {
   }
 
   private final Game<?> game;
-  private final @Nullable Memory memory;
+  private final @Nullable Sight sight;
 
   /** At a chance node, the state before the move, or null in the first deal. */
   private final @Nullable State<?> state;
@@ -67,12 +76,12 @@ public final class Node {
 
   private Node(
       Game<?> game,
-      @Nullable Memory memory,
+      @Nullable Sight sight,
       @Nullable State<?> state,
       @Nullable Move move,
       @Nullable Luck luck) {
     this.game = game;
-    this.memory = memory;
+    this.sight = sight;
     this.state = state;
     this.move = move;
     this.luck = luck;
@@ -113,7 +122,8 @@ public final class Node {
   private static Node first(State<?> start) {
     return new Node(
         start.game(),
-        new Memory(null, start.game().seats(), seat -> start.view(seat).toString()),
+        new Sight(
+            null, start.game().seats(), seat -> List.of(), seat -> start.view(seat).toString()),
         start,
         null,
         null);
@@ -126,12 +136,12 @@ public final class Node {
         seat ->
             (seat == mover && played != null && played.id() >= 0 ? played + ": " : "")
                 + Text.join("; ", Lists.map(events.apply(seat), Event::toString));
-    return new Node(game, new Memory(memory, game.seats(), seen), next, null, null);
+    return new Node(game, new Sight(sight, game.seats(), events, seen), next, null, null);
   }
 
   private Node settled(Luck next) {
     if (!next.odds().isEmpty()) {
-      return new Node(game, memory, state, move, next);
+      return new Node(game, sight, state, move, next);
     }
     return state == null ? first(next.state()) : then(move, next.state(), next::events);
   }
@@ -168,7 +178,7 @@ public final class Node {
     State<?> before = state();
     State<?> after = before.play(played);
     return game.usesChance() && played.id() >= 0
-        ? new Node(game, memory, before, played, null).settled(source(game).luck(before, played))
+        ? new Node(game, sight, before, played, null).settled(source(game).luck(before, played))
         : then(played, after, seat -> before.events(played, seat));
   }
 
@@ -196,11 +206,44 @@ public final class Node {
   public String informationKey(int seat) {
     Checks.within("a seat", seat, 0, game.seats() - 1);
     List<String> lines = new ArrayList<>();
-    for (Memory step = memory; step != null; step = step.earlier) {
+    for (Sight step = sight; step != null; step = step.earlier) {
       lines.add(step.line(seat));
     }
     Collections.reverse(lines);
     return Text.join("\n", lines);
+  }
+
+  /** All that a seat, or the spectator, has seen the moves do, oldest first. */
+  public List<Event> events(int seat) {
+    Checks.within("a seat", seat, View.SPECTATOR, game.seats() - 1);
+    List<List<? extends Event>> steps = new ArrayList<>();
+    for (Sight step = sight; step != null; step = step.earlier) {
+      steps.add(step.events.apply(seat));
+    }
+    Collections.reverse(steps);
+    List<Event> events = new ArrayList<>();
+    steps.forEach(events::addAll);
+    return events;
+  }
+
+  /**
+   * A seat's view and events together, from which to sample the hidden cards.
+   *
+   * @throws BadInputException at a chance node
+   */
+  public Recall recall(int seat) {
+    return Recall.of(state().view(seat), events(seat));
+  }
+
+  /**
+   * The mover's turn, to ask an agent. The seed and what the mover has seen fix its dice.
+   *
+   * @throws BadInputException unless a seat is to move
+   */
+  public Turn<View> turnFor(long seed) {
+    View view = state().view(turn());
+    long dice = Chance.mix(seed, view.toString().hashCode());
+    return Turn.seeded(view, events(turn()), dice, 0);
   }
 
   /** A new array of rewards by seat, as {@link Environment#rewards()} gives them. */

@@ -41,6 +41,9 @@ final class Opponents<V extends View> {
 
   private long seed;
 
+  /** A bit for each seat that has been asked in this episode. */
+  private long asked;
+
   Opponents(Scenario<V> scenario, Transcript<V> transcript, BooleanSupplier hurry) {
     this.scenario = scenario;
     this.transcript = transcript;
@@ -50,6 +53,7 @@ final class Opponents<V extends View> {
 
   void seat(long gameSeed) {
     seed = gameSeed;
+    asked = 0;
     learner =
         scenario.seat < 0 ? Chance.pick(Chance.mix(seed, SEATING), fast.length + 1) : scenario.seat;
     agents.clear();
@@ -81,7 +85,7 @@ final class Opponents<V extends View> {
     if (reflex != null) {
       return reflex.choose(board, dice);
     }
-    Turn<V> turn = turn();
+    Turn<V> turn = turn(0);
     return action(turn, agents.get(other).decide(turn));
   }
 
@@ -103,7 +107,14 @@ final class Opponents<V extends View> {
   }
 
   /** The turn of the opponent to move. */
-  Turn<V> turn() {
-    return transcript.match().turn(seed).cancelledWhen(hurry);
+  Turn<V> turn(int slot) {
+    Turn<V> turn = transcript.match().turn(seed).cancelledWhen(hurry);
+    return turn.inGame(slot, asksFirst(turn.view().seat()));
+  }
+
+  boolean asksFirst(int seat) {
+    long before = asked;
+    asked |= 1L << seat;
+    return asked != before;
   }
 }

@@ -44,7 +44,15 @@ final class Replies {
       List<Episodes<V>> slots,
       List<Integer> games,
       IntConsumer answered) {
-    List<Turn<V>> turns = Lists.map(games, slot -> slots.get(slot).awaitedTurn());
+    if (agent instanceof ArrayAgent rows && rows.canRead(slots.get(0))) {
+      int[] actions = rows.choose(slots, games);
+      for (int row = 0; row < actions.length; row++) {
+        slots.get(games.get(row)).answer(actions[row]);
+        answered.accept(games.get(row));
+      }
+      return;
+    }
+    List<Turn<V>> turns = Lists.map(games, slot -> slots.get(slot).awaitedTurn(slot));
     List<Decision> decisions = requireNonNull(agent.decideAll(turns), "the decisions");
     if (decisions.size() != games.size()) {
       throw new BadInputException(

@@ -8,11 +8,14 @@ import games.iroko.core.Game;
 import games.iroko.core.View;
 import games.iroko.core.agent.Player;
 import games.iroko.core.agent.Readiness;
+import games.iroko.core.agent.Recall;
 import games.iroko.core.arena.Arena;
 import games.iroko.core.internal.Trial;
 import games.iroko.core.spi.CheckReturnValue;
 import games.iroko.core.spi.Checks;
+import games.iroko.core.spi.Memory;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +42,9 @@ public final class Scenario<V extends View> {
   final Game<V> game;
   final long allActions;
 
+  /** It tells the layouts, and is never played on. Null in a game with no memory. */
+  final @Nullable Memory blank;
+
   // These are set only on a copy that nobody else has yet.
   @Nullable String position;
   List<Player<? super V>> opponents = List.of();
@@ -47,6 +53,7 @@ public final class Scenario<V extends View> {
   boolean illegalLoses;
   Autoreset autoreset = Autoreset.SAME_STEP;
   int threads = 1;
+  int entries;
   private int openings = -1;
 
   /** By seat. Null where a seat sees the game as it is. */
@@ -59,6 +66,8 @@ public final class Scenario<V extends View> {
     this.allActions = -1L >>> (Long.SIZE - game.moves().size());
     this.sides = new Side[game.seats()];
     this.asItIs = Side.asItIs(game);
+    this.blank = game instanceof Memory.Source source ? source.newMemory() : null;
+    this.entries = game.observationSize();
   }
 
   /** The plain scenario of a game. */
@@ -76,6 +85,7 @@ public final class Scenario<V extends View> {
     copy.illegalLoses = illegalLoses;
     copy.autoreset = autoreset;
     copy.threads = threads;
+    copy.entries = entries;
     copy.openings = openings;
     System.arraycopy(sides, 0, copy.sides, 0, sides.length);
     return copy;
@@ -200,6 +210,71 @@ public final class Scenario<V extends View> {
       copy.sides[each] = Side.of(game, each);
     }
     return copy;
+  }
+
+  /**
+   * Adds to each observation what the events have given away, as {@link Recall#observation} does.
+   *
+   * @throws BadInputException for a game with secrets and no {@link Memory}
+   */
+  @CheckReturnValue
+  public Scenario<V> withMemory() {
+    Scenario<V> copy = copy();
+    if (Recall.memoryVersion(game) > 0) {
+      copy.entries = game.observationSize() + requireNonNull(blank).highs().length;
+    }
+    return copy;
+  }
+
+  /** A new one for a game of this scenario, if it has a memory. */
+  @Nullable Memory newMemory() {
+    return entries > game.observationSize() ? ((Memory.Source) game).newMemory() : null;
+  }
+
+  /** The game that is played. */
+  public Game<V> game() {
+    return game;
+  }
+
+  /** The length of an observation, with any memory. */
+  public int observationSize() {
+    return entries;
+  }
+
+  /** The lowest value of each of its entries. */
+  public float[] observationLows() {
+    return Arrays.copyOf(game.observationLows(), entries);
+  }
+
+  /** The highest value of each. */
+  public float[] observationHighs() {
+    int plain = game.observationSize();
+    float[] highs = Arrays.copyOf(game.observationHighs(), entries);
+    if (blank != null) {
+      System.arraycopy(blank.highs(), 0, highs, plain, entries - plain);
+    }
+    return highs;
+  }
+
+  /**
+   * The highest value of each entry of a state, which shows a critic what no seat may know. In Whot
+   * that is every hand, and in a game with no {@link Memory} every seat's observation.
+   */
+  public float[] stateHighs() {
+    return blank == null ? forEachSeat(game.observationHighs()) : blank.stateHighs();
+  }
+
+  /** The lowest value of each. */
+  public float[] stateLows() {
+    return blank == null ? forEachSeat(game.observationLows()) : new float[stateHighs().length];
+  }
+
+  private float[] forEachSeat(float[] bounds) {
+    float[] all = new float[bounds.length * game.seats()];
+    for (int at = 0; at < all.length; at += bounds.length) {
+      System.arraycopy(bounds, 0, all, at, bounds.length);
+    }
+    return all;
   }
 
   Side sideOf(int viewer) {

@@ -1,19 +1,27 @@
 package games.iroko.core.learn;
 
 import games.iroko.core.BadInputException;
+import games.iroko.core.Chance;
 import games.iroko.core.Game;
 import games.iroko.core.Simulator;
 import games.iroko.core.State;
+import games.iroko.core.View;
+import games.iroko.core.agent.Agent;
+import games.iroko.core.agent.Player;
+import games.iroko.core.agent.Turn;
+import games.iroko.core.internal.MoveDice;
+import games.iroko.core.internal.Reflex;
 import games.iroko.core.spi.Checks;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 
 /**
  * A growing list of states, which are expanded and observed many at a call, for a search that is
  * written with arrays. A state is known by its index, and never changes. Not thread-safe.
  *
  * <p>Each state keeps its hidden cards and its chance, so a fair search starts from {@link
- * games.iroko.core.View#sample samples}.
+ * games.iroko.core.agent.Recall#sample samples}. It keeps no events.
  */
 public final class States {
   private final Scenario<?> scenario;
@@ -25,6 +33,9 @@ public final class States {
 
   /** An empty list for a scenario's game, seen from its {@link Scenario#fromOwnSide side}. */
   public static States of(Scenario<?> scenario) {
+    if (scenario.newMemory() != null) {
+      throw new BadInputException("states keep no events, so they cannot show a memory");
+    }
     return new States(scenario);
   }
 
@@ -78,16 +89,15 @@ public final class States {
     Game<?> game = scenario.game;
     int entries = game.observationSize();
     int width = game.moves().size();
-    Buffers out = Buffers.sized(game, indices.length);
-    float[] unturned = new float[entries];
+    Buffers out = Buffers.sized(scenario, indices.length);
+    Lens lens = new Lens(scenario);
     for (int row = 0; row < indices.length; row++) {
       Simulator board = board(indices[row]);
       int mover = board.turn();
       out.seats[row] = mover;
       out.illegalActions[row] = -1;
       if (mover >= 0) {
-        board.observe(mover, unturned, 0);
-        scenario.sideOf(mover).turn(unturned, out.observations, row * entries);
+        lens.observe(board, null, mover, out.observations, row * entries);
         Masks.mark(legal(board), out.actionMasks, row * width);
         continue;
       }
@@ -98,6 +108,32 @@ public final class States {
       }
     }
     return out;
+  }
+
+  /**
+   * A player's action in each of these states, or -1 where the game is over. It sees only the
+   * mover's view. The seed and a state's index fix its dice.
+   */
+  public int[] ask(Player<View> player, int[] indices, long seed, BooleanSupplier hurry) {
+    int[] actions = new int[indices.length];
+    for (int row = 0; row < indices.length; row++) {
+      Simulator board = board(indices[row]);
+      actions[row] = -1;
+      if (!board.isOver()) {
+        Agent<View> agent = player.newAgent();
+        int id =
+            agent instanceof Reflex reflex
+                ? reflex.choose(board, new MoveDice(seed).atMove(indices[row]))
+                : turn(board, seed, indices[row]).cancelledWhen(hurry).ask(agent).move().id();
+        actions[row] = Long.numberOfTrailingZeros(scenario.sideOf(board.turn()).turn(1L << id));
+      }
+    }
+    return actions;
+  }
+
+  private Turn<View> turn(Simulator board, long seed, int index) {
+    State<?> state = scenario.game.parsePosition(board.toString(), Chance.seeded(0));
+    return Turn.seeded(state.view(board.turn()), List.of(), seed, index);
   }
 
   private long legal(Simulator board) {

@@ -1,9 +1,13 @@
 package games.iroko.core.learn;
 
 import games.iroko.core.learn.Scenario.Autoreset;
+import java.nio.FloatBuffer;
+import java.util.Arrays;
 
 /** The consecutive slots of a batch that one thread steps and writes. */
 final class Stretch {
+  private static final int BLOCK_ROWS = 16;
+
   final int from;
   final int to;
   private final Episodes<?>[] slots;
@@ -50,6 +54,19 @@ final class Stretch {
       if (autoreset == Autoreset.SAME_STEP) {
         one.reset();
       }
+    }
+  }
+
+  void state(FloatBuffer into, int width) {
+    float[] block = new float[BLOCK_ROWS * width];
+    DirectOutput.seek(into, from * width);
+    for (int first = from; first < to; first += BLOCK_ROWS) {
+      int rows = Math.min(BLOCK_ROWS, to - first);
+      Arrays.fill(block, 0);
+      for (int row = 0; row < rows; row++) {
+        slots[first + row].state(block, row * width);
+      }
+      into.put(block, 0, rows * width);
     }
   }
 
