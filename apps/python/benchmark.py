@@ -7,6 +7,7 @@ idle cores. An argument sets the number of rounds.
 import runpy
 import statistics
 import sys
+import tempfile
 import time
 from collections.abc import Callable
 from functools import partial
@@ -72,6 +73,36 @@ def batches(rules: str) -> None:
         alone = seconds[name.removesuffix(", threads=2")]
         gain = f", {alone / taken:.2f} times one thread" * ("threads" in name)
         print(f"{rules}, {name}: {GAMES * STEPS / taken / 1e6:.1f} million steps a second{gain}")
+
+
+def memories() -> None:
+    """Print what a memory and a state cost, and the rate of records as arrays."""
+
+    def stepping(rules: str, memory: bool) -> Callable[[], float]:
+        envs = iroko.vector_env(rules, 1024, memory=memory, autoreset_mode="SameStep")
+
+        def measure() -> float:
+            info, seconds = envs.reset(seed=1)[1], 0.0
+            for _ in range(STEPS):
+                actions = info["action_mask"].argmax(axis=1)
+                started = time.perf_counter()
+                info = envs.step(actions)[4]
+                if memory:
+                    envs.state()
+                seconds += time.perf_counter() - started
+            return seconds
+
+        return measure
+
+    for rules in ("whot", "whot players=4"):
+        plain, both = median_seconds([stepping(rules, False), stepping(rules, True)])
+        rate = 1024 * STEPS / both / 1e6
+        print(f"{rules}, memory and state: {rate:.1f} million a second, {plain / both:.2f} of plain")
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "games.txt")
+        games = iroko.simulate("whot", ["hard"], games=5000, seed=1, records=path)
+        (seconds,) = median_seconds([lambda: timed(lambda: iroko.steps(path))])
+    print(f"steps: {sum(game['length'] for game in games) / seconds:,.0f} rows a second")
 
 
 def search_one_by_one(root: iroko.Match, simulations: int) -> None:
@@ -142,5 +173,6 @@ def calls() -> None:
 if __name__ == "__main__":
     batches("whyo")
     batches("whot")
+    memories()
     searches()
     calls()

@@ -1,7 +1,7 @@
 // The package's objects in the hands of the usual tools.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { analyse, ask, Game, Guest, IrokoError, Match } from "iroko";
+import { analyse, ask, Game, Guest, IrokoError, Match, observation } from "iroko";
 import { OnlineTable } from "iroko/host";
 import { observable } from "mobx";
 import { reactive } from "vue";
@@ -49,6 +49,20 @@ test("they work under Vue, MobX and any other proxy", () => {
     assert.equal(state.guest.join(), guest.join());
     assert.equal(state.table.token(0), table.token(0));
   }
+});
+
+test("a sample and a memory know what was held through a reshuffle", () => {
+  let now = new Match("whot hand=15", { seed: 1 });
+  while (now.length < 6) now = now.play(now.legal[0]!);
+  while (!now.events(0).some(({ kind }) => kind === "reshuffle")) now = now.play("draw");
+  const held = now.view(1).hand.filter((card) => card !== "whot");
+  for (const how of [{}, { seed: 1 }, { infer: true }]) {
+    assert.deepEqual(now.sample(0, how).view(1).hand.slice(0, held.length), held);
+  }
+  const seen = now.observation(0, { memory: true });
+  assert.deepEqual(now.game.moves.slice(0, 49).filter((_, id) => seen[176 + id]), held);
+  assert.deepEqual(observation(now.view(0), { events: now.events(0) }), seen);
+  assert.deepEqual([now.game.memoryVersion, new Game("whyo").memoryVersion], [1, 0]);
 });
 
 test("a view and its events get the advice that their match gets", () => {

@@ -62,8 +62,9 @@ def test_a_turn_samples_and_remembers_too():
     assert max(seen) > 5
 
 
-@pytest.mark.parametrize("rules", RULES)
-@pytest.mark.parametrize("dtype", [np.float32, np.uint8])
+@pytest.mark.parametrize(
+    ("rules", "dtype"), [(rules, np.float32) for rules in RULES] + [(rules, np.uint8) for rules in RULES[:2]]
+)
 def test_a_batch_shows_the_memory_and_the_hands_of_its_matches(rules, dtype):
     envs = iroko.vector_env(
         rules, 5, memory=True, dtype=dtype, autoreset_mode="SameStep", threads=2
@@ -176,8 +177,8 @@ def test_nodes_and_states_ask_a_machine(rules):
     for match, action in zip(matches, states.ask("strong"), strict=True):
         node = iroko.Node(match)
         assert node.position == match.position
-        best = node.ask("strong")["candidates"]
-        assert {each["move"]: each["score"] for each in best}[names[action]] == best[0]["score"]
+        scores = {each["move"]: each["score"] for each in node.ask("strong")["candidates"]}
+        assert scores[names[action]] == max(scores.values())
     searched = states.ask("expert:positions=500", [3, 1], seed=4)
     assert states.observe([3, 1]).action_masks[[0, 1], searched].all()
     assert searched[1] == states.ask("expert:positions=500", [1], seed=4)[0]

@@ -110,15 +110,17 @@ class VectorEnv(Episodes, gymnasium.vector.VectorEnv[NDArray[Any], ArrayLike, ND
             memory=memory,
             openings=openings,
         )
-        self._batch_scenario()  # These two refuse what they cannot do now, and not at the reset.
-        self.single_observation_space = self._observation_box(self._buffers.observations.dtype)
+        _ = self._batch_scenario(), self._buffers  # They refuse now, and not at the reset.
+        self.single_observation_space = self._observation_box(np.dtype(dtype))
         self.single_action_space = gymnasium.spaces.Discrete(len(self.game.moves))
         self.observation_space = batch_space(self.single_observation_space, size)
         self.action_space = batch_space(self.single_action_space, size)
 
     @cached_property
     def _buffers(self) -> _Buffers:
-        return _Buffers(self._scenario, self.num_envs, np.dtype(self._rows_of))
+        narrow = self.copy and engine("core.learn.DirectBuffers").isFasterAsBytes(self._scenario)
+        dtype = np.dtype(np.uint8 if narrow else self._rows_of)
+        return _Buffers(self._scenario, self.num_envs, dtype)
 
     def _batch_scenario(self) -> Any:
         mode = engine("core.learn.Scenario").Autoreset.valueOf(self.autoreset_mode.name)
@@ -154,7 +156,7 @@ class VectorEnv(Episodes, gymnasium.vector.VectorEnv[NDArray[Any], ArrayLike, ND
                 self._call(self._java.reset, used)
             self._under_way = True
             self._next_seed = int(engine("core.Chance").mix(used, -1))  # No slot has this number.
-        return self._given(self._buffers.observations), self._info()
+        return self._observations(), self._info()
 
     def _chosen(self, options: Data) -> Flags | None:
         if options.keys() - {"reset_mask"}:
@@ -189,12 +191,15 @@ class VectorEnv(Episodes, gymnasium.vector.VectorEnv[NDArray[Any], ArrayLike, ND
         info |= self._final(info, movers)
         own = self._given
         return (
-            own(out.observations),
+            self._observations(),
             own(out.rewards),
             own(out.terminated),
             own(out.truncated),
             info,
         )
+
+    def _observations(self) -> NDArray[Any]:
+        return self._buffers.observations.astype(self._rows_of, order="C" if self.copy else "K", copy=self.copy)
 
     def _given(self, array: NDArray[Any]) -> NDArray[Any]:
         return array.copy() if self.copy else array
@@ -208,7 +213,7 @@ class VectorEnv(Episodes, gymnasium.vector.VectorEnv[NDArray[Any], ArrayLike, ND
         finished = out.terminated | out.truncated
         last = out.last_observations
         if self.copy:
-            last = np.zeros(last.shape, last.dtype)
+            last = np.zeros(last.shape, self._rows_of)
             last[finished] = out.last_observations[finished]
         final = {"seat": movers, "rewards": info["rewards"], "cut_short": info["cut_short"]}
         final |= {"_seat": finished, "_rewards": finished, "_cut_short": finished}
@@ -223,7 +228,7 @@ class VectorEnv(Episodes, gymnasium.vector.VectorEnv[NDArray[Any], ArrayLike, ND
 
     @guarded
     def state(self) -> Floats:
-        """Return every hand, for a critic, with a row for each game that begins with the mover's."""
+        """Return every hand, for a critic: a row for each game, which begins with the mover's."""
         java_states, states = self._buffers.states
         self._started().state(java_states)
         return self._given(states)

@@ -159,7 +159,7 @@ final class Observation {
   }
 
   static <T> void putCards(Entries<T> entries, T into, int at, int entry, long set) {
-    entries.putFlags(into, at, entry, CardSet.of(set, 0));
+    entries.putFlags(into, at, entry, CardSet.of(set, 0), 1);
     entries.put(into, at, entry + CardSet.ORDINARY, CardSet.whots(set));
   }
 

@@ -179,18 +179,19 @@ final class WhotMemory extends Clues implements Memory {
       int seat = viewer + ahead - (viewer + ahead < seats ? 0 : seats);
       long seen = shown.length == 0 ? 0 : shown[viewer * seats + seat];
       long only = sizes[seat] == 0 ? 0 : may[seat] & ~twice;
-      entries.putFlags(into, start, at, seen | (inHands & only));
+      entries.putFlags(into, start, at, seen | (inHands & only), 1);
       // An older card has declined all that a newer one has.
       long rest = unseen & ORDINARY;
       for (int card = decliners[seat]; card > 0; card--) {
-        for (long each = declined[seat][card - 1] & rest; each != 0; each &= each - 1) {
-          entries.put(into, start, at + CARDS + Long.numberOfTrailingZeros(each), card);
+        long newly = declined[seat][card - 1] & rest;
+        if (newly != 0) {
+          entries.putFlags(into, start, at + CARDS, newly, card);
         }
         rest &= ~declined[seat][card - 1];
       }
     }
     if (seats > 2) {
-      entries.putFlags(into, start, at, inHands);
+      entries.putFlags(into, start, at, inHands, 1);
     }
   }
 

@@ -19,9 +19,9 @@ public abstract class Entries<T> {
         }
 
         @Override
-        public void putFlags(float[] into, int start, int entry, long flags) {
+        public void putFlags(float[] into, int start, int entry, long flags, int value) {
           for (long rest = flags; rest != 0; rest &= rest - 1) {
-            into[start + entry + Long.numberOfTrailingZeros(rest)] = 1;
+            into[start + entry + Long.numberOfTrailingZeros(rest)] = value;
           }
         }
       };
@@ -35,10 +35,10 @@ public abstract class Entries<T> {
         }
 
         @Override
-        public void putFlags(long[] into, int start, int entry, long flags) {
+        public void putFlags(long[] into, int start, int entry, long flags, int value) {
           long shifted = flags << (entry & 7);
           for (int word = 0; word < 7; word++) {
-            into[start + (entry >>> 3) + word] |= Bits.flags(shifted >>> (word << 3));
+            into[start + (entry >>> 3) + word] |= value * Bits.flags(shifted >>> (word << 3));
           }
         }
       };
@@ -48,6 +48,6 @@ public abstract class Entries<T> {
   /** Stores one entry of the observation that starts at that index of the array. */
   public abstract void put(T into, int start, int entry, int value);
 
-  /** Stores 49 entries from that one on: 1 for each of the low 49 bits that is set. */
-  public abstract void putFlags(T into, int start, int entry, long flags);
+  /** Stores 49 entries from that one on: the value for each of the low 49 bits that is set. */
+  public abstract void putFlags(T into, int start, int entry, long flags, int value);
 }

@@ -1,12 +1,14 @@
 package games.iroko.core.learn;
 
 import games.iroko.core.BadInputException;
+import games.iroko.core.Chance;
 import games.iroko.core.Game;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.nio.LongBuffer;
+import java.util.stream.IntStream;
 
 /**
  * {@link Buffers} outside the Java heap, in the machine's byte order, which NumPy or native code
@@ -94,21 +96,36 @@ public final class DirectBuffers {
   public static DirectBuffers allocateBytes(Scenario<?> scenario, int games) {
     float[] lows = scenario.observationLows();
     float[] highs = scenario.observationHighs();
-    for (int entry = 0; entry < highs.length; entry++) {
-      if (lows[entry] < 0 || highs[entry] > 255) {
-        throw new BadInputException(
-            "a byte cannot hold entry "
-                + entry
-                + " of an observation of '"
-                + scenario.game
-                + "', which runs from "
-                + lows[entry]
-                + " to "
-                + highs[entry]
-                + "; use floats");
-      }
+    int entry = firstTooWide(scenario);
+    if (entry >= 0) {
+      throw new BadInputException(
+          "a byte cannot hold entry "
+              + entry
+              + " of an observation of '"
+              + scenario.game
+              + "', which runs from "
+              + lows[entry]
+              + " to "
+              + highs[entry]
+              + "; use floats");
     }
     return new DirectBuffers(scenario, Buffers.checkedGames(games), true);
+  }
+
+  /** Whether a caller that copies the rows anyway does better to take bytes, and widen them. */
+  public static boolean isFasterAsBytes(Scenario<?> scenario) {
+    long[] row = new long[bytesInRow(scenario.entries) / Long.BYTES];
+    return firstTooWide(scenario) < 0
+        && scenario.game.start(Chance.seeded(0)).simulator().observeBytes(0, row, 0);
+  }
+
+  private static int firstTooWide(Scenario<?> scenario) {
+    float[] lows = scenario.observationLows();
+    float[] highs = scenario.observationHighs();
+    return IntStream.range(0, highs.length)
+        .filter(entry -> lows[entry] < 0 || highs[entry] > 255)
+        .findFirst()
+        .orElse(-1);
   }
 
   /** A new buffer for the {@link BatchEnvironment#state states} of that many games. */

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * leaving is no move, and has no row. Not thread-safe.
  */
 public final class Steps {
-  private static final int BLOCK = 8192;
+  private static final int BLOCK = 2048;
 
   /** The rows of one block. Observations and masks are laid out as in {@link Buffers}. */
   public static final class Block {
