@@ -103,7 +103,7 @@ class OverwriteTest {
   @Test
   void aFileThatIsWrittenDuringTheRunIsKept() throws IOException {
     Path file = folder.resolve("out.csv");
-    try (Export export = new Export(file, old -> false, placed -> {})) {
+    try (Export export = new Export(file, null, false, "--overwrite")) {
       Files.writeString(file, "my notes");
       assertThatThrownBy(() -> export.finishWith("rows")).hasMessageContaining("out.new.csv");
     }

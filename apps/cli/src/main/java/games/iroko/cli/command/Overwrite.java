@@ -2,6 +2,7 @@ package games.iroko.cli.command;
 
 import games.iroko.cli.run.Export;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The flag of every command that writes a file. */
@@ -11,6 +12,11 @@ final class Overwrite {
 
   /** Begins the output of a command that has no checkpoint. */
   Export begin(Path path) {
-    return new Export(path, file -> anyFile, file -> {});
+    return begin(path, null);
+  }
+
+  /** Begins the output of a run, which may have a checkpoint. */
+  Export begin(Path path, @Nullable Path checkpoint) {
+    return new Export(path, checkpoint, anyFile, "--overwrite");
   }
 }

@@ -1,21 +1,28 @@
 package games.iroko.cli.report;
 
 import games.iroko.cli.run.Plan;
+import games.iroko.core.arena.Difference;
+import games.iroko.core.arena.Pairs;
 import games.iroko.core.arena.Share;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Simulations side by side. Their histograms share their bins, so that they can be compared. */
 public final class Comparison {
   private static final int BINS = 8;
 
   private final List<Simulated> results;
+  private final List<Pairs> pairs;
   private final int binWidth;
 
-  /** Compares one or more results, in this order. */
-  public Comparison(List<Simulated> results) {
+  /** Compares one or more results, in this order. Each after the first has its pairs. */
+  public Comparison(List<Simulated> results, List<Pairs> pairs) {
+    this.pairs = pairs;
     this.results = results;
     int longest =
         results.stream().mapToInt(result -> result.tally().lengthPercentile(95)).max().orElse(0);
@@ -54,7 +61,27 @@ public final class Comparison {
             "variants",
             results,
             result ->
-                result.json().put("histogramWidth", binWidth).put("histogram", histogram(result)));
+                result.json().put("histogramWidth", binWidth).put("histogram", histogram(result)))
+        .objects("differences", IntStream.range(0, pairs.size()).boxed().toList(), this::paired);
+  }
+
+  private Json paired(int index) {
+    Pairs paired = pairs.get(index);
+    return new Json()
+        .put("rules", results.get(index + 1).plan().rules())
+        .put("games", paired.games())
+        .put("length", data(paired.length()))
+        .put("seat0Share", data(paired.firstSeatShare()));
+  }
+
+  private static Map<String, @Nullable Object> data(Difference difference) {
+    boolean withheld = difference.isWithheld();
+    Map<String, @Nullable Object> data = new LinkedHashMap<>();
+    data.put("difference", difference.value());
+    data.put("low", withheld ? null : difference.low());
+    data.put("high", withheld ? null : difference.high());
+    data.put("withheld", withheld);
+    return data;
   }
 
   /** The same for people, under a sentence that says who played those plans. */
@@ -89,12 +116,35 @@ public final class Comparison {
                     result -> result.share(result.tally().endings().getOrDefault(ending, 0L))));
     row(grid, "cut short", result -> result.share(result.tally().cutShort()));
     report.grids.add(grid);
+    if (!pairs.isEmpty()) {
+      report.grids.add(differences());
+    }
+    for (Simulated result : results) {
+      result.tally().notes().forEach(note -> report.notes.add(result.plan().rules() + ": " + note));
+    }
     report.warnings.addAll(warnings());
     List<String> rules = plans.stream().map(Plan::rules).toList();
     report.repeatWith(plans.get(0).arguments("compare", rules, 0, List.of()));
     results.forEach(result -> report.charts.add(lengths(result)));
     results.forEach(result -> report.charts.add(wins(result)));
     return report;
+  }
+
+  private Grid differences() {
+    Grid grid =
+        new Grid(
+            "paired difference from the first",
+            List.of("pairs", "mean length", "seat 0 wins, in points"));
+    for (int i = 0; i < pairs.size(); i++) {
+      Pairs paired = pairs.get(i);
+      grid.add(
+          results.get(i + 1).plan().rules(),
+          List.of(
+              Figures.whole(paired.games()),
+              Figures.signed(paired.length(), 1),
+              Figures.signed(paired.firstSeatShare(), 100)));
+    }
+    return grid;
   }
 
   private void row(Grid grid, String label, Function<Simulated, String> cell) {

@@ -1,5 +1,6 @@
 package games.iroko.cli.report;
 
+import games.iroko.core.arena.Difference;
 import games.iroko.core.arena.Share;
 import java.util.Locale;
 
@@ -19,6 +20,22 @@ public final class Figures {
 
   static String decimal(double number, int places) {
     return String.format(Locale.ROOT, "%,." + places + "f", number);
+  }
+
+  /** Such as "+1.50 (-0.25 to +3.25)", with each number times the scale. */
+  static String signed(Difference difference, int scale) {
+    return signed(scale * difference.value())
+        + (difference.isWithheld()
+            ? " (no interval)"
+            : " ("
+                + signed(scale * difference.low())
+                + " to "
+                + signed(scale * difference.high())
+                + ")");
+  }
+
+  private static String signed(double number) {
+    return String.format(Locale.ROOT, "%+,.2f", number);
   }
 
   static double ratio(long part, long whole) {

@@ -1,14 +1,14 @@
 package games.iroko.cli.run;
 
 import games.iroko.core.BadInputException;
+import games.iroko.core.arena.Receipts;
 import games.iroko.core.files.WholeFile;
 import java.io.UncheckedIOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.function.Consumer;
-import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A file that a command writes. It takes the place of the one asked for only if the run was whole
@@ -16,25 +16,29 @@ import java.util.function.Predicate;
  */
 public final class Export implements AutoCloseable {
   private final Path path;
-  private final Predicate<Path> mayReplace;
-  private final Consumer<Path> placed;
+  private final @Nullable Path checkpoint;
+  private final boolean overwrite;
   private final WholeFile file;
 
   /**
    * Begins the file, and fails now if it could not be written later.
    *
-   * @param mayReplace whether a file that has something in it may be replaced
-   * @param placed hears of the file once it is in the place asked for
+   * @param checkpoint that of the run, which may replace what it wrote before it resumed, or null
+   * @param overwrite whether any file may be replaced
+   * @param overwriteWords how the user asks for that
    */
-  public Export(Path path, Predicate<Path> mayReplace, Consumer<Path> placed) {
+  public Export(Path path, @Nullable Path checkpoint, boolean overwrite, String overwriteWords) {
     this.path = path;
-    this.mayReplace = mayReplace;
-    this.placed = placed;
+    this.checkpoint = checkpoint;
+    this.overwrite = overwrite;
     this.file = WholeFile.create(path);
     try {
       if (file.target().filter(this::isTaken).isPresent()) {
         throw new BadInputException(
-            path + " is not empty; choose another name, or add --overwrite to replace it");
+            path
+                + " is not empty; choose another name, or add "
+                + overwriteWords
+                + " to replace it");
       }
     } catch (RuntimeException e) {
       file.close();
@@ -43,7 +47,9 @@ public final class Export implements AutoCloseable {
   }
 
   private boolean isTaken(Path target) {
-    return target.toFile().length() > 0 && !mayReplace.test(target);
+    return target.toFile().length() > 0
+        && !overwrite
+        && (checkpoint == null || !Receipts.has(checkpoint, target));
   }
 
   private static Path freeNameBeside(Path path, String label) {
@@ -86,7 +92,9 @@ public final class Export implements AutoCloseable {
     }
     if (whole && !isTaken(target)) {
       file.commit();
-      placed.accept(target);
+      if (checkpoint != null) {
+        Receipts.add(checkpoint, target);
+      }
       return target;
     }
     Path beside = freeNameBeside(target, whole ? ".new" : ".partial");

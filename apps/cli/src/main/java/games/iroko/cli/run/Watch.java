@@ -1,7 +1,5 @@
 package games.iroko.cli.run;
 
-import static java.util.Objects.requireNonNull;
-
 import games.iroko.cli.terminal.ExitStatus;
 import games.iroko.cli.terminal.Terminal;
 import games.iroko.core.BadInputException;
@@ -16,12 +14,8 @@ import games.iroko.core.spi.Text;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
@@ -48,12 +42,10 @@ public final class Watch implements AutoCloseable {
   private final Plan plan;
   private final TableWatch preparations;
   private final long started = System.nanoTime();
-  private final Map<Export, Function<PlayedGame, String>> exports = new LinkedHashMap<>();
-  private final List<Path> kept = new ArrayList<>();
-  private BooleanSupplier interrupted = () -> false;
+  private final Outputs outputs = new Outputs();
+  private BooleanSupplier cancelled = () -> false;
   private @Nullable ProgressBar bar;
   private @Nullable RunFailedException failure;
-  private volatile @Nullable UncheckedIOException unwritten;
   private boolean storedOnly;
   private boolean whole;
   private long played;
@@ -72,15 +64,8 @@ public final class Watch implements AutoCloseable {
 
   /** The plan's run, which reports its progress here and stops at Ctrl-C. */
   public Run run() {
-    interrupted = terminal.catchInterrupt();
-    return plan.run()
-        .withReadiness(preparations)
-        .withProgress(this::show)
-        .cancelledWhen(this::isCancelled);
-  }
-
-  private boolean isCancelled() {
-    return interrupted.getAsBoolean() || unwritten != null;
+    cancelled = outputs.orUnwritten(terminal.catchInterrupt());
+    return plan.run().withReadiness(preparations).withProgress(this::show).cancelledWhen(cancelled);
   }
 
   /** The same run as a report of a checkpoint, which is whole with however many games it holds. */
@@ -89,33 +74,14 @@ public final class Watch implements AutoCloseable {
     return run().withCheckpoint(checkpoint).storedOnly();
   }
 
-  /** Takes over a file, which gets a text for each game that the {@link #listener()} hears of. */
-  public void export(Export export, String header, Function<PlayedGame, String> text) {
-    exports.put(export, text);
-    export.write(header);
+  /** The files, which get the games that the {@link #listener()} hears of. */
+  public Outputs outputs() {
+    return outputs;
   }
 
   /** What writes the files, if there are any. One that cannot be written stops the run. */
   public Optional<Consumer<PlayedGame>> listener() {
-    return exports.isEmpty()
-        ? Optional.empty()
-        : Optional.of(
-            game ->
-                eachExport(
-                    export -> export.write(requireNonNull(exports.get(export)).apply(game))));
-  }
-
-  private void eachExport(Consumer<Export> action) {
-    for (Iterator<Export> each = exports.keySet().iterator(); each.hasNext(); ) {
-      Export export = each.next();
-      try {
-        action.accept(export);
-      } catch (UncheckedIOException e) {
-        unwritten = e;
-        each.remove();
-        export.close();
-      }
-    }
+    return outputs.isEmpty() ? Optional.empty() : Optional.of(outputs);
   }
 
   /** The tally of a simulation, or as much of it as there was when it failed. */
@@ -145,13 +111,11 @@ public final class Watch implements AutoCloseable {
   private void end(long games, boolean decided) {
     took = elapsed();
     played = games;
-    whole = failure == null && (decided || games == plan.games() || (storedOnly && !isCancelled()));
+    whole =
+        failure == null
+            && (decided || games == plan.games() || (storedOnly && !cancelled.getAsBoolean()));
     closeBar();
-    if (games > 0) {
-      // No file is replaced unless all of them can be.
-      eachExport(Export::prepare);
-      eachExport(export -> kept.add(export.finish(whole && unwritten == null)));
-    }
+    outputs.finish(whole);
   }
 
   /** Whether the run has ended as planned. */
@@ -206,7 +170,7 @@ public final class Watch implements AutoCloseable {
   @Override
   public void close() {
     closeBar();
-    exports.keySet().forEach(Export::close);
+    outputs.close();
   }
 
   /** Tells of forfeits and of an early end, and returns the exit status. */
@@ -219,7 +183,8 @@ public final class Watch implements AutoCloseable {
           .print((traces.add(forfeit.stackTrace()) ? forfeit.stackTrace() : "") + forfeit.record());
       terminal.err().flush();
     }
-    UncheckedIOException lost = unwritten;
+    List<Path> kept = outputs.kept();
+    UncheckedIOException lost = outputs.unwritten().orElse(null);
     if (lost != null) {
       terminal.error(
           lost.getMessage()

@@ -21,6 +21,9 @@ import java.util.zip.CRC32;
 final class Code {
   static final String UNKNOWN = "-";
 
+  /** Its players only pass on the moves of a policy, whose code is elsewhere, as in Python. */
+  private static final String ADAPTERS = "games.iroko.core.learn";
+
   private Code() {}
 
   /**
@@ -29,7 +32,7 @@ final class Code {
    */
   static String of(Class<?> type) {
     CodeSource source = type.getProtectionDomain().getCodeSource();
-    if (source == null || source.getLocation() == null) {
+    if (source == null || source.getLocation() == null || type.getPackageName().equals(ADAPTERS)) {
       return UNKNOWN;
     }
     try {

@@ -109,7 +109,7 @@ final class Elo {
   }
 
   /** What takes the place of 1.96 when a variance is measured on few deals, by Fisher's series. */
-  private static double student(long freedom) {
+  static double student(long freedom) {
     double n = (double) Math.max(1, freedom);
     return Share.Z + 2.3723 / n + 2.8225 / (n * n) + 2.5558 / (n * n * n);
   }

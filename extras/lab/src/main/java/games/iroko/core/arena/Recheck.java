@@ -125,10 +125,13 @@ final class Recheck<V extends View> {
     for (int seat = 0; seat < then.length; seat++) {
       int player = stored.lineup[seat];
       if (differ(then[seat], now[seat])) {
-        String change =
-            checkpoint.knowsCodeOf(player) && wavers(stored, seat, now[seat], referee)
-                ? changeOfCode(player)
-                : "now moves otherwise in game " + stored.number();
+        String change = "now moves otherwise in game " + stored.number();
+        if (wavers(stored, seat, now[seat], referee)) {
+          change =
+              checkpoint.knowsCodeOf(player)
+                  ? changeOfCode(player)
+                  : change + ", and otherwise again each time that it is asked";
+        }
         if (change != null) {
           found.put(player, change);
         }

@@ -132,6 +132,10 @@ public final class Tally implements Serializable {
         (double) wins[seat] / (double) Math.max(1, games), (double) games, repeats.inflation());
   }
 
+  double inflation() {
+    return repeats.inflation();
+  }
+
   /** Games in which first place was shared. */
   public long draws() {
     return draws;
