@@ -85,7 +85,9 @@ class DocsTest {
       switch (block.language()) {
         case "java" -> java(text);
         case "sh" -> {
-          for (String line : text.lines().toList()) {
+          boolean needsRealShell =
+              page.equals("docs/opponents.md") && text.contains(NetworkTest.BUILD);
+          for (String line : needsRealShell ? List.<String>of() : text.lines().toList()) {
             shell.run(line);
           }
         }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import games.iroko.cli.Iroko;
+import games.iroko.core.agent.Player;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -13,7 +14,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -26,19 +29,54 @@ class SparkSubmitTest {
   @TempDir Path folder;
 
   static Stream<String> examples() throws IOException {
-    return Files.readAllLines(ROOT.resolve("docs/research.md")).stream()
+    return jobsIn("docs/research.md");
+  }
+
+  private static Stream<String> jobsIn(String page) throws IOException {
+    return Files.readAllLines(ROOT.resolve(page)).stream()
         .filter(line -> line.startsWith("spark-submit "));
+  }
+
+  private static List<String> words(String line) {
+    return List.of(
+        line.replaceAll("--master \\S+", "--master local[2]")
+            .replaceAll("--games \\d{3,}", "--games 20")
+            .replaceAll("expert(:positions=\\d+)?", "expert:positions=500")
+            .split(" +"));
+  }
+
+  @Test
+  void theManualsNetworkReachesTheExecutors() throws Exception {
+    Path classes = folder.resolve("classes");
+    Path services = Files.createDirectories(classes.resolve("META-INF/services"));
+    Files.writeString(
+        services.resolve(Player.Provider.class.getName()), "games.iroko.examples.Network");
+    Path source = ROOT.resolve("examples/src/main/java/games/iroko/examples/Network.java");
+    tool("javac", "-proc:none", "-d", classes.toString(), source.toString());
+    tool("jar", "cf", folder.resolve("network.jar").toString(), "-C", classes.toString(), ".");
+    Files.copy(ROOT.resolve("examples/weights.txt"), folder.resolve("weights.txt"));
+    List<String> words = words(jobsIn("docs/opponents.md").findFirst().orElseThrow());
+    int jar = words.indexOf(JAR);
+    assertThat(submit(words.subList(1, jar), words.subList(jar + 1, words.size()), 0))
+        .contains("\"name\":\"network:weights=weights.txt\",\"games\":20", "\"forfeits\":[]");
+  }
+
+  private static void tool(String name, String... arguments) {
+    assertThat(ToolProvider.findFirst(name).orElseThrow().run(System.out, System.err, arguments))
+        .isZero();
+  }
+
+  @Test
+  void compareIsRefusedAndNotPlayedOnTheDriver() throws Exception {
+    assertThat(submit(List.of("--master", "local[2]"), List.of("compare", "whot", "whyo"), 1))
+        .isEmpty();
+    assertThat(folder.resolve("err")).content().contains("run compare on one machine");
   }
 
   @ParameterizedTest
   @MethodSource("examples")
   void theManualsJobPrintsWhatOneMachineDoes(String line) throws Exception {
-    List<String> words =
-        List.of(
-            line.replaceAll("--master \\S+", "--master local[2]")
-                .replaceAll("--games \\d{3,}", "--games 20")
-                .replaceAll("expert(:positions=\\d+)?", "expert:positions=500")
-                .split(" +"));
+    List<String> words = words(line);
     int jar = words.indexOf("apps/spark/target/" + JAR);
     assertThat(jar).as("the place of the job's jar").isPositive();
     assertThat(Files.readString(ROOT.resolve("apps/spark/pom.xml")))
@@ -47,12 +85,12 @@ class SparkSubmitTest {
 
     ByteArrayOutputStream alone = new ByteArrayOutputStream();
     Iroko.run(arguments.toArray(String[]::new), InputStream.nullInputStream(), alone, alone);
-    assertThat(untimed(submit(words.subList(1, jar), arguments)))
+    assertThat(untimed(submit(words.subList(1, jar), arguments, 0)))
         .isEqualTo(untimed(alone.toString(UTF_8)));
   }
 
   /** The jar is built after the tests, so the job comes from the class path. */
-  private String submit(List<String> options, List<String> arguments) throws Exception {
+  private String submit(List<String> options, List<String> arguments, int status) throws Exception {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
@@ -77,7 +115,7 @@ class SparkSubmitTest {
             .start();
     try {
       assertThat(process.waitFor(90, TimeUnit.SECONDS)).as("the job ends").isTrue();
-      assertThat(process.exitValue()).as(Files.readString(err)).isZero();
+      assertThat(process.exitValue()).as(Files.readString(err)).isEqualTo(status);
       return Files.readString(out);
     } finally {
       process.destroyForcibly();
