@@ -187,3 +187,22 @@ def test_only_a_long_run_shows_a_bar(capsys: pytest.CaptureFixture) -> None:
         pauses.append(pause)
         iroko.simulate("whot hand=2", [slow_at_first], games=3, seed=1)
         assert ("/3 " in capsys.readouterr().err) == shown
+
+
+@pytest.mark.parametrize("batched", [False, True])
+def test_with_memory_a_player_sees_what_steps_makes_of_the_records(
+    batched: bool, tmp_path: Path
+) -> None:
+    seen = []
+
+    def noting(observation: np.ndarray, mask: np.ndarray) -> np.ndarray:
+        seen.append(observation.ravel())
+        return mask.argmax(axis=-1)
+
+    player = iroko.batched(noting) if batched else noting
+    iroko.simulate("whot", [player], 1, 1, memory=True, records=tmp_path / "game.txt")
+    rows = iroko.steps(tmp_path / "game.txt", memory=True)["observation"]
+    assert np.array_equal(seen, rows)
+    seen.clear()
+    iroko.arena("whot", [player, "hard"], 2, 1, memory=True)
+    assert min(map(len, seen)) == rows.shape[1]

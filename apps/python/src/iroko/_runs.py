@@ -34,6 +34,7 @@ def arena(
     openings: int | None = None,
     threads: int | None = None,
     own_side: bool = False,
+    memory: bool = False,
     checkpoint: _Path | None = None,
     records: _Path | None = None,
     overwrite: bool = False,
@@ -44,15 +45,15 @@ def arena(
     players is a list, or a dict by name. By default there are about 1,000 games, and the seed is
     drawn. sprt=(elo0, elo1) plays two players until the first one's lead is shown to be nearer to
     one of those values; games is then the most to play. openings is the number of random moves that
-    start each round. own_side shows Python players the table as an environment with own_side does.
-    Whatever one of them raises ends the run and is raised here.
+    start each round. own_side and memory show Python players the table as an environment with them
+    does. Whatever one of those players raises ends the run and is raised here.
 
     checkpoint is a file that keeps each game as it ends, and from which the same call goes on.
     records is a file for each game's record; a run that ends early writes beside it, as in
     games.partial.txt. One with anything in it is replaced only with overwrite, or if this
     checkpoint's run wrote it.
     """
-    match_up = _MatchUp(rules, players, own_side, _Files(checkpoint, records, overwrite))
+    match_up = _MatchUp(rules, players, own_side, memory, _Files(checkpoint, records, overwrite))
     if games is None and sprt is None:
         games = int(engine("core.arena.Arena").usualGames(match_up.game, len(players)))
     run = match_up.run(games, seed, openings, threads)
@@ -83,6 +84,7 @@ def simulate(
     openings: int | None = None,
     threads: int | None = None,
     own_side: bool = False,
+    memory: bool = False,
     checkpoint: _Path | None = None,
     records: _Path | bool | None = None,
     overwrite: bool = False,
@@ -94,7 +96,7 @@ def simulate(
     on), and with records=True its record. The other arguments are those of arena.
     """
     files = _Files(checkpoint, None if isinstance(records, bool) else records, overwrite)
-    match_up = _MatchUp(rules, players, own_side, files)
+    match_up = _MatchUp(rules, players, own_side, memory, files)
     run = match_up.run(whole("the number of games", games, 64), seed, openings, threads)
     table = Table()
     table.seed = int(run.seed())
@@ -186,7 +188,9 @@ def _is_decided(result: Any) -> bool:
 class _MatchUp:
     """The Java game and players of one run, and the job that plays it."""
 
-    def __init__(self, rules: str | Game, players: Any, own_side: bool, files: _Files) -> None:
+    def __init__(
+        self, rules: str | Game, players: Any, own_side: bool, memory: bool, files: _Files
+    ) -> None:
         self._files = files
         self.game = parse(rules)
         if isinstance(players, str) or not isinstance(players, Sequence | Mapping):
@@ -194,7 +198,9 @@ class _MatchUp:
                 f"players must be a list, such as ['hard', 'easy'], or a dict, not {players!r:.80}"
             )
         self.job = Job()
-        self._seated = java_list(java_players(self.game, players, self.job.ask, own_side))
+        self._seated = java_list(
+            java_players(self.game, players, self.job.ask, own_side, memory=memory)
+        )
         listed = players.values() if isinstance(players, Mapping) else players
         self._all_java = all(isinstance(player, str) for player in listed)
 
