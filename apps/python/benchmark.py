@@ -97,7 +97,9 @@ def memories() -> None:
     for rules in ("whot", "whot players=4"):
         plain, both = median_seconds([stepping(rules, False), stepping(rules, True)])
         rate = 1024 * STEPS / both / 1e6
-        print(f"{rules}, memory and state: {rate:.1f} million a second, {plain / both:.2f} of plain")
+        print(
+            f"{rules}, memory and state: {rate:.1f} million a second, {plain / both:.2f} of plain"
+        )
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "games.txt")
         games = iroko.simulate("whot", ["hard"], games=5000, seed=1, records=path)

@@ -63,7 +63,8 @@ def test_a_turn_samples_and_remembers_too():
 
 
 @pytest.mark.parametrize(
-    ("rules", "dtype"), [(rules, np.float32) for rules in RULES] + [(rules, np.uint8) for rules in RULES[:2]]
+    ("rules", "dtype"),
+    [(rules, np.float32) for rules in RULES] + [(rules, np.uint8) for rules in RULES[:2]],
 )
 def test_a_batch_shows_the_memory_and_the_hands_of_its_matches(rules, dtype):
     envs = iroko.vector_env(

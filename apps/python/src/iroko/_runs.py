@@ -142,7 +142,7 @@ def _java_path(name: str, path: Any) -> Any:
 
 
 class _Files:
-    """The checkpoint and the records of one run, which the command line's classes keep."""
+    """The checkpoint and the records of one run."""
 
     def __init__(self, checkpoint: Any, records: Any, overwrite: bool) -> None:
         self.checkpoint = _java_path("checkpoint", checkpoint)
@@ -150,16 +150,16 @@ class _Files:
         if not isinstance(overwrite, bool):
             raise ValueError(f"overwrite must be True or False, not {overwrite!r:.80}")
         self._overwrite = overwrite
-        engine("cli.run.Places").requireApart(
+        engine("core.arena.Places").requireApart(
             java_list(["checkpoint", "records"]), java_list([self.checkpoint, self._records])
         )
         self.partial: list[str] = []
 
     def keep(self, play: Callable[[Any, Any], Any], run: Any, cancelled: Any) -> Any:
         """Return what play gives for the run and a listener, and keep the games however it ends."""
-        with closing(engine("cli.run.Outputs")()) as outputs:
+        with closing(engine("core.arena.Outputs")()) as outputs:
             if self._records is not None:
-                export = engine("cli.run.Export")
+                export = engine("core.arena.Export")
                 outputs.addRecords(
                     export(self._records, self.checkpoint, self._overwrite, "overwrite=True")
                 )

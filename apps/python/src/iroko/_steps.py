@@ -45,7 +45,9 @@ def steps(
         raise ValueError(f"{os.fspath(path)} holds no record")
     scenario = blocks.scenario().get()
     require_observations(scenario.game())
-    arrays = {key: np.frombuffer(columns[key], kind) for key, (_, kind) in _COLUMNS.items()}
+    arrays: dict[str, NDArray[Any]] = {
+        key: np.frombuffer(columns[key], kind) for key, (_, kind) in _COLUMNS.items()
+    }
     arrays["observation"] = arrays["observation"].reshape(-1, scenario.observationSize())
     arrays["action_mask"] = arrays["action_mask"].reshape(-1, scenario.game().moves().size())
     return arrays

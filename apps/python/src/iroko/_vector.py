@@ -199,7 +199,9 @@ class VectorEnv(Episodes, gymnasium.vector.VectorEnv[NDArray[Any], ArrayLike, ND
         )
 
     def _observations(self) -> NDArray[Any]:
-        return self._buffers.observations.astype(self._rows_of, order="C" if self.copy else "K", copy=self.copy)
+        return self._buffers.observations.astype(
+            self._rows_of, order="C" if self.copy else "K", copy=self.copy
+        )
 
     def _given(self, array: NDArray[Any]) -> NDArray[Any]:
         return array.copy() if self.copy else array

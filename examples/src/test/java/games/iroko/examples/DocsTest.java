@@ -97,6 +97,10 @@ class DocsTest {
           assertThat(Manual.read("apps/js/test/package.test.ts")).contains('"' + page + '"');
           shell.leaveToCi("npm --prefix apps/js/test test");
         }
+        case "js" -> {
+          assertThat(Manual.read("apps/js/test/engines.test.ts")).contains(page, "```js");
+          shell.leaveToCi("npm --prefix apps/js/test test");
+        }
         case "pgn" -> assertThat(Match.fromRecord(text).moves()).isNotEmpty();
         case "view" -> assertThat(Games.parseView(text)).hasToString(text.strip());
         case "xml" ->

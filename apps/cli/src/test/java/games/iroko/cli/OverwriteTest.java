@@ -3,7 +3,7 @@ package games.iroko.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import games.iroko.cli.run.Export;
+import games.iroko.core.arena.Export;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

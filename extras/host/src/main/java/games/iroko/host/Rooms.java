@@ -9,12 +9,13 @@ import games.iroko.core.spi.Text;
 import java.security.SecureRandom;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
@@ -55,8 +56,8 @@ public final class Rooms {
 
   final Server server;
   final long keep;
-  final Map<String, Room> byCode = new ConcurrentHashMap<>();
-  final Map<String, Room> byConnection = new ConcurrentHashMap<>();
+  final Map<String, Room> byCode = Collections.synchronizedMap(new HashMap<>());
+  final Map<String, Room> byConnection = Collections.synchronizedMap(new HashMap<>());
   private final UnaryOperator<Terms> terms;
   private final int most;
 

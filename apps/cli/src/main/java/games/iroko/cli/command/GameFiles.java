@@ -1,12 +1,12 @@
 package games.iroko.cli.command;
 
 import games.iroko.cli.report.CsvRows;
-import games.iroko.cli.run.Export;
 import games.iroko.cli.run.Exports;
-import games.iroko.cli.run.Places;
 import games.iroko.cli.run.Plan;
 import games.iroko.cli.run.Watch;
 import games.iroko.core.BadInputException;
+import games.iroko.core.arena.Export;
+import games.iroko.core.arena.Places;
 import games.iroko.core.arena.Run;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;

@@ -1,6 +1,6 @@
 package games.iroko.cli.command;
 
-import games.iroko.cli.run.Export;
+import games.iroko.core.arena.Export;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;

@@ -2,12 +2,12 @@ package games.iroko.cli.command;
 
 import games.iroko.cli.report.Json;
 import games.iroko.cli.report.Solved;
-import games.iroko.cli.run.Export;
 import games.iroko.cli.run.TableWatch;
 import games.iroko.cli.terminal.ExitStatus;
 import games.iroko.cli.terminal.Terminal;
 import games.iroko.core.BadInputException;
 import games.iroko.core.Games;
+import games.iroko.core.arena.Export;
 import games.iroko.core.spi.Text;
 import games.iroko.solver.Layer;
 import games.iroko.solver.Proof;

@@ -21,13 +21,13 @@ import java.security.NoSuchAlgorithmException;
  * Lines of a checkpoint that hold the SHA-256 of each file that its run wrote, so that the run
  * knows its own output when it goes on. Use them before or after a run, not during it.
  */
-public final class Receipts {
+final class Receipts {
   static final String START = "wrote ";
 
   private Receipts() {}
 
   /** Whether a file is, byte for byte, one that was {@linkplain #add noted} in a checkpoint. */
-  public static boolean has(Path checkpoint, Path output) {
+  static boolean has(Path checkpoint, Path output) {
     if (!Files.isRegularFile(checkpoint)) {
       return false;
     }
@@ -48,7 +48,7 @@ public final class Receipts {
    * Notes a file in a checkpoint, unless another run has the checkpoint or its last line is cut
    * short. Such a line must stay last, to be dropped.
    */
-  public static void add(Path checkpoint, Path output) {
+  static void add(Path checkpoint, Path output) {
     ByteBuffer line = ByteBuffer.wrap((receipt(output) + "\n").getBytes(UTF_8));
     try (FileChannel channel = FileChannel.open(checkpoint, READ, WRITE)) {
       ByteBuffer last = ByteBuffer.allocate(1);

@@ -1,7 +1,6 @@
-package games.iroko.cli.run;
+package games.iroko.core.arena;
 
 import games.iroko.core.BadInputException;
-import games.iroko.core.arena.Receipts;
 import games.iroko.core.files.WholeFile;
 import java.io.UncheckedIOException;
 import java.nio.file.FileAlreadyExistsException;

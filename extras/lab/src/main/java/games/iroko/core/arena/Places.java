@@ -1,4 +1,4 @@
-package games.iroko.cli.run;
+package games.iroko.core.arena;
 
 import games.iroko.core.BadInputException;
 import games.iroko.core.files.WholeFile;

@@ -1,8 +1,7 @@
-package games.iroko.cli.run;
+package games.iroko.core.arena;
 
 import static java.util.Objects.requireNonNull;
 
-import games.iroko.core.arena.PlayedGame;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,7 +15,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The files that get a text for each game of a run, on the command line and in Python. */
+/** The files that get a text for each game of a run. */
 public final class Outputs implements Consumer<PlayedGame>, AutoCloseable {
   private final Map<Export, Function<PlayedGame, String>> exports = new LinkedHashMap<>();
   private final List<Path> kept = new ArrayList<>();
@@ -37,7 +36,8 @@ public final class Outputs implements Consumer<PlayedGame>, AutoCloseable {
     add(export, "", game -> game.match().toRecord());
   }
 
-  boolean isEmpty() {
+  /** Whether there is no file. */
+  public boolean isEmpty() {
     return exports.isEmpty();
   }
 
