@@ -150,8 +150,10 @@ class _Files:
         if not isinstance(overwrite, bool):
             raise ValueError(f"overwrite must be True or False, not {overwrite!r:.80}")
         self._overwrite = overwrite
+        maybe = java("java.util.Optional").ofNullable
+        self._kept_in = maybe(self.checkpoint)
         engine("core.arena.Places").requireApart(
-            java_list(["checkpoint", "records"]), java_list([self.checkpoint, self._records])
+            java_list(["checkpoint", "records"]), java_list([self._kept_in, maybe(self._records)])
         )
         self.partial: list[str] = []
 
@@ -161,7 +163,7 @@ class _Files:
             if self._records is not None:
                 export = engine("core.arena.Export")
                 outputs.addRecords(
-                    export(self._records, self.checkpoint, self._overwrite, "overwrite=True")
+                    export(self._records, self._kept_in, self._overwrite, "overwrite=True")
                 )
             is_whole = False
             try:

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -103,7 +104,7 @@ class OverwriteTest {
   @Test
   void aFileThatIsWrittenDuringTheRunIsKept() throws IOException {
     Path file = folder.resolve("out.csv");
-    try (Export export = new Export(file, null, false, "--overwrite")) {
+    try (Export export = new Export(file, Optional.empty(), false, "--overwrite")) {
       Files.writeString(file, "my notes");
       assertThatThrownBy(() -> export.finishWith("rows")).hasMessageContaining("out.new.csv");
     }

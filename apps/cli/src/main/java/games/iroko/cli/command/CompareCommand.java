@@ -19,8 +19,8 @@ import games.iroko.core.spi.Text;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -130,7 +130,9 @@ final class CompareCommand implements Callable<Integer> {
   private void checkCheckpoints(List<Plan> plans) {
     for (int i = 0; i < plans.size(); i++) {
       Path file = checkpointOf(i);
-      Places.requireApart(List.of("--checkpoint", "--html"), Arrays.asList(file, html));
+      Places.requireApart(
+          List.of("--checkpoint", "--html"),
+          List.of(Optional.ofNullable(file), Optional.ofNullable(html)));
       if (file != null && Files.exists(file)) {
         Plan plan = plans.get(i);
         // The file must not lend its openings to one rule set alone.

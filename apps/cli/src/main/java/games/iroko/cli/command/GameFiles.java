@@ -10,8 +10,9 @@ import games.iroko.core.arena.Places;
 import games.iroko.core.arena.Run;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -72,7 +73,7 @@ final class GameFiles {
   void check(@Nullable Path html) {
     Places.requireApart(
         List.of("--csv", "--records", "--checkpoint", "--html"),
-        Arrays.asList(path(csv), path(records), checkpoint, html));
+        Stream.of(path(csv), path(records), checkpoint, html).map(Optional::ofNullable).toList());
   }
 
   /** Begins an output. A run that resumes its checkpoint may replace what it wrote itself. */

@@ -2,6 +2,7 @@ package games.iroko.cli.command;
 
 import games.iroko.core.arena.Export;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -17,6 +18,6 @@ final class Overwrite {
 
   /** Begins the output of a run, which may have a checkpoint. */
   Export begin(Path path, @Nullable Path checkpoint) {
-    return new Export(path, checkpoint, anyFile, "--overwrite");
+    return new Export(path, Optional.ofNullable(checkpoint), anyFile, "--overwrite");
   }
 }

@@ -4,6 +4,7 @@ import games.iroko.cli.terminal.ExitStatus;
 import games.iroko.cli.terminal.Terminal;
 import games.iroko.core.BadInputException;
 import games.iroko.core.arena.Forfeit;
+import games.iroko.core.arena.Outputs;
 import games.iroko.core.arena.PlayedGame;
 import games.iroko.core.arena.Run;
 import games.iroko.core.arena.RunFailedException;

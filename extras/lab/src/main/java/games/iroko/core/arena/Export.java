@@ -7,6 +7,7 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,13 +23,13 @@ public final class Export implements AutoCloseable {
   /**
    * Begins the file, and fails now if it could not be written later.
    *
-   * @param checkpoint that of the run, which may replace what it wrote before it resumed, or null
+   * @param checkpoint that of the run, which may replace what it wrote before it resumed
    * @param overwrite whether any file may be replaced
    * @param overwriteWords how the user asks for that
    */
-  public Export(Path path, @Nullable Path checkpoint, boolean overwrite, String overwriteWords) {
+  public Export(Path path, Optional<Path> checkpoint, boolean overwrite, String overwriteWords) {
     this.path = path;
-    this.checkpoint = checkpoint;
+    this.checkpoint = checkpoint.orElse(null);
     this.overwrite = overwrite;
     this.file = WholeFile.create(path);
     try {

@@ -7,18 +7,18 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 
 /** Keeps the files of one run apart. */
 public final class Places {
   private Places() {}
 
-  /** Refuses one file under two names. Each name has a path, or null if it was not given. */
-  public static void requireApart(List<String> names, List<@Nullable Path> paths) {
+  /** Refuses one file under two names. Each name has a path, unless it was not given. */
+  public static void requireApart(List<String> names, List<Optional<Path>> paths) {
     for (int i = 0; i < paths.size(); i++) {
       for (int j = 0; j < i; j++) {
-        Path one = paths.get(j);
-        Path other = paths.get(i);
+        Path one = paths.get(j).orElse(null);
+        Path other = paths.get(i).orElse(null);
         if (one != null && other != null && isSame(one, other)) {
           throw clash(names.get(j), names.get(i), one);
         }
