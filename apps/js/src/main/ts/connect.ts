@@ -77,6 +77,7 @@ export async function connect<G extends GameName = GameName>(
   const url = socketAddress(address);
   const { token, name, storage, WebSocket = globalThis.WebSocket } = options;
   if (!WebSocket) throw mistake("there is no global WebSocket here; give a class as the option WebSocket");
+  if (storage && typeof storage.setItem !== "function") throw mistake("a storage has getItem, setItem and removeItem");
   if (token === undefined && name === undefined) return new Line(url, new Guest<G>(null), undefined, options);
 
   const fresh = token === undefined ? Guest.newcomer<G>() : new Guest<G>(token);

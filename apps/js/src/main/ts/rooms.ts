@@ -89,12 +89,12 @@ export class Rooms {
   /** The same under a code from {@link Rooms.newCode}. */
   open(code: string, request: string, now: number): string;
   open(...given: [string, number] | [string, string, number]): string {
-    const [code, request, now] = given.length === 2 ? [null, ...given] : given;
+    const [code, request, now] = given.length !== 3 ? [null, ...given] : given;
     return this.use((calls, rooms) => calls.openRoom(rooms, code, text("a request", request), time(now)));
   }
 
   private tell(method: string, first: string, second: string, now: number): void {
-    const texts = [text(`the first argument of ${method}`, first), text(`the second of ${method}`, second)] as const;
+    const texts = [text(`the first argument of ${method}`, first), text(`the second argument of ${method}`, second)] as const;
     this.use((calls, rooms) => calls.tellRooms(rooms, method, ...texts, time(now)));
   }
 

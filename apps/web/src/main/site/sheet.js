@@ -1,6 +1,6 @@
 // The score sheet, which covers the table after a round, a deal or the game.
 import { $, count, el, icon } from "./dom.js";
-import { is, listed, ordinal } from "./words.js";
+import { inTeams, is, listed, ordinal } from "./words.js";
 
 const ofKind = (steps, ...kinds) => steps.flatMap((step) => step.events).filter((event) => kinds.includes(event.kind));
 const cells = (tag, texts) => texts.map((text) => el(tag, {}, `${text}`));
@@ -54,7 +54,10 @@ function whotEnding({ view, names, history }) {
   const [played] = ofKind(last, "play");
   const isCounted = ofKind(last, "count").length > 0;
   const firstOut = ofKind(history.slice(0, -1), "go-out").find((event) => event.place === 1);
-  const counted = `The market ran out, so the ${firstOut ? "other " : ""}hands are counted, and the fewest points is best.`;
+  const sides = [0, 1].map((side) => view.outcome?.scores.reduce((sum, score, seat) => sum + (seat % 2 === side ? score : 0), 0));
+  const counted = inTeams(view)
+    ? `The market ran out, so each side's hands are added up: ${Math.min(...sides)} to ${Math.max(...sides)}.`
+    : `The market ran out, so the ${firstOut ? "other " : ""}hands are counted, and the fewest points is best.`;
   const knockedOut = ofKind(last, "knock-out").map(({ seat }) => {
     const show = ofKind(last, "show").find((event) => event.seat === seat);
     const why = view.mode === "points" ? `a total of ${show.total}` : `the most points, ${show.count}`;

@@ -3,7 +3,7 @@ import { $, count, el, icon, spaced } from "./dom.js";
 import { SPECTATOR } from "./frames.ts";
 import { capital } from "./labels.js";
 import { button, refuse, say } from "./talk.js";
-import { is, ordinal, plural, whose } from "./words.js";
+import { inTeams, is, ordinal, plural, whose } from "./words.js";
 
 const MOST_BACKS = 8;
 const ONE_ROW = 7;
@@ -66,7 +66,8 @@ function pickShape(moves, play, from) {
   ($("shapes").querySelector(".advised") ?? $("shapes").firstChild).focus();
 }
 
-function rival({ view, names }, seat) {
+function rival({ view, names, near }, seat) {
+  const partner = inTeams(view) && seat % 2 === near % 2 && el("span", { class: "points" }, "partner");
   const { turn } = view;
   const size = view.handSizes[seat];
   const place = view.places[seat];
@@ -76,7 +77,7 @@ function rival({ view, names }, seat) {
     "div",
     { class: `rival ${seat === turn ? "moving" : ""} ${place ? "placed" : ""}` },
     el("div", { class: "fan" }, place ? [] : backs),
-    el("span", {}, el("b", {}, names[seat]), place ? ` out, ${ordinal(place)}` : [` ${count(size, "card")} `, total]),
+    el("span", {}, el("b", {}, names[seat]), place ? ` out, ${ordinal(place)}` : [` ${count(size, "card")} `, total, partner]),
   );
 }
 
@@ -179,6 +180,8 @@ export function createTable(root, first, play) {
 
   function prompt({ view: table, names }) {
     const turn = `${capital(whose(names[table.seat]))} turn.`;
+    const added = table.actions.find(({ move }) => !["draw", "last-card", "pass"].includes(move));
+    if (added) return `${turn} You may say "${added.label}".`;
     if (table.decking) return "Add the same number, or pass.";
     if (table.drew) return "Play a marked card, or pass.";
     if (!table.hand.some((card) => table.cards[card].moves.length > 0)) {

@@ -4,6 +4,9 @@ import { count } from "./dom.js";
 export const plural = (shape) => (shape === "cross" ? "crosses" : `${shape}s`);
 export const ordinal = (place) => place + (["st", "nd", "rd"][place - 1] ?? "th");
 export const listed = (words) => (words.length > 1 ? `${words.slice(0, -1).join(", ")} and ${words.at(-1)}` : words.join(""));
+/** Whether even seats play against odd ones. */
+export const inTeams = (view) => /^[^|]* with=(\S+,)?teams[, ]/.test(view.text);
+
 export const is = (name) => (name === "You" ? "are" : "is");
 export const whose = (name) => (name === "You" ? "your" : `${name}'s`);
 

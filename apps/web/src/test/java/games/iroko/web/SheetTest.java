@@ -46,6 +46,21 @@ class SheetTest extends Visit {
   }
 
   @Test
+  void partnersAreMarkedAndCountedTogether() {
+    resume(
+        against(
+            "hard",
+            "whot players=4 shapes=1 highest=7 whots=0 hand=1 reshuffles=0 with=teams,check-up",
+            "hands=circle-1/circle-2/circle-7/circle-3 top=circle-5"));
+    expect(".rival:nth-child(2)", "partner");
+    assertThat(page.innerText(".rivals")).containsOnlyOnce("partner");
+    expect("#status", "You may say \"Check up\".");
+    press("d");
+    expect("#advice", "each side's hands are added up: 5 to 12.");
+    expect("#status", "won together");
+  }
+
+  @Test
   void aWinByCountOrOnCountersSaysSo() {
     resume(
         against(

@@ -28,7 +28,9 @@ public final class Catch extends HouseRule {
 
   @Override
   protected Optional<String> needs(WhotRules rules) {
-    return rules.lastCard() ? Optional.empty() : Optional.of("last-card=on");
+    return rules.lastCard()
+        ? Optional.empty()
+        : Optional.of("last-card=on, under which players say \"Last card\"");
   }
 
   @Override

@@ -21,7 +21,9 @@ public final class Teams extends HouseRule {
   protected Optional<String> needs(WhotRules rules) {
     boolean fits =
         rules.players() >= 4 && rules.players() % 2 == 0 && rules.mode() == WhotRules.Mode.SINGLE;
-    return fits ? Optional.empty() : Optional.of("4, 6 or 8 players, and mode=single");
+    return fits
+        ? Optional.empty()
+        : Optional.of("4, 6 or 8 players, and a game of one deal (mode=single)");
   }
 
   @Override
