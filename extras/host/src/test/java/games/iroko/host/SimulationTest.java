@@ -46,7 +46,7 @@ class SimulationTest {
   @Test
   void everyGameEndsWithTheSameViewsNoLeakAndAVerifiedDeal() {
     Map<String, Long> tally = new ConcurrentSkipListMap<>();
-    int tables = FULL ? 10_000 : 60;
+    int tables = Integer.getInteger("iroko.tables", FULL ? 10_000 : 60);
     IntStream.range(0, tables).parallel().forEach(seed -> storm(seed, tally));
     report("%,d tables: %s", tables, tally);
     assertThat(tally)
