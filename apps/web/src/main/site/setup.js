@@ -30,7 +30,7 @@ function field(option) {
     : el("input", { name, type: "number", min, max, required: "" });
   control.value = value;
   // A meaning gives the choices of rules text in brackets, and the form shows none of those.
-  const told = choices.reduce((text, choice) => text.replaceAll(` (${choice})`, ""), meaning);
+  const told = choices.reduce((text, choice) => text.replaceAll(` (${choice})`, ""), meaning).replace("last-card", "“Last card”");
   return el("label", {}, el("span", {}, label), control, el("small", {}, told));
 }
 
