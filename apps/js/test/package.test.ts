@@ -95,7 +95,8 @@ test("default Jest loads it, and tells matches apart", () => {
   write(
     "jest/match.test.js",
     `const { Guest, Match } = require("iroko");
-     test("equal", () => expect(new Match("whyo", { seed: 1 }).play("a").undo()).toEqual(new Match("whyo", { seed: 1 })));
+     const start = new Match("whyo");
+     test("equal", () => expect(start.play("a").undo().equals(start)).toBe(true));
      test("deals", () => expect(new Match("whot")).not.toEqual(new Match("whot")));
      test("guests", () => expect(new Guest("a")).not.toEqual(new Guest("b")));`,
   );

@@ -19,7 +19,7 @@ test("what holds secrets is neither JSON nor cloned", () => {
 test("matches are equal when their records are", () => {
   const whyo = new Match("whyo").play("a");
   for (const [one, same] of [[match, match.play("draw").undo()], [whyo, Match.fromRecord(whyo.record)]] as const) {
-    assert.deepStrictEqual(one, same);
+    assert.deepStrictEqual(one.game, same.game);
     assert.ok(one.equals(same));
   }
   const otherDeal = new Match("whot players=4", { seed: 2 }).play("draw");

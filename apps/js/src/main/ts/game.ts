@@ -1,6 +1,6 @@
 import type { Options } from "./data.js";
 import { call } from "./engine.js";
-import { held, hold } from "./held.js";
+import { held, hideHandle, hold } from "./held.js";
 import { text, textOf, wrong } from "./input.js";
 import type { Cards, Event, GameName, Move, Rules } from "./types.js";
 
@@ -39,6 +39,7 @@ export class Game<G extends GameName = GameName> {
       this,
       call((engine) => engine.GameCalls.parse(text("the rules", rules))),
     );
+    hideHandle(this);
     const facts = call((engine) => engine.GameCalls.facts(held(this))) as Facts<G>;
     this.name = facts.name;
     this.rules = facts.rules;

@@ -3,11 +3,21 @@ import type { Handle } from "./engine.js";
 import { mistake } from "./input.js";
 
 const HANDLE = Symbol("handle");
-const CONTENT = Symbol("content");
 
-/** Gives an object its handle, inside a function, where nothing that wraps or freezes deeply can reach it. @internal */
+
+/**
+ * Gives an object its handle inside a function, where nothing that wraps or freezes deeply can reach it. No two such
+ * functions pass a deep comparison. A getter of the content would let equal objects pass, and slow each move by half.
+ *
+ * @internal
+ */
 export function hold(owner: object, handle: Handle<string>): void {
-  Object.defineProperty(owner, HANDLE, { value: () => handle });
+  (owner as { [HANDLE]?: unknown })[HANDLE] = () => handle;
+}
+
+/** For an object whose own fields say all, so that equal ones pass a deep comparison. @internal */
+export function hideHandle(owner: object): void {
+  Object.defineProperty(owner, HANDLE, { enumerable: false });
 }
 
 /** @internal */
@@ -19,23 +29,16 @@ export function held<Kind extends string>(owner: object): Handle<Kind> {
  * Makes what finishes an object that holds secrets, so that no tool silently takes it for an empty one.
  *
  * @param refusal what `JSON.stringify` says. That function is the object's own, so `structuredClone` throws too.
- * @param content what a test's deep comparison finds in it
  * @internal
  */
-export function guard<T extends object>(refusal: string, content: (owner: T) => string): (owner: T) => void {
+export function guard(refusal: string): (owner: object) => void {
   const toJSON = () => {
     throw mistake(refusal);
   };
   // structuredClone quotes the function that it refuses.
   toJSON.toString = () => refusal;
-  const compared = {
-    enumerable: true,
-    get(this: T) {
-      return content(this);
-    },
-  };
   return (owner) => {
     (owner as { toJSON?: unknown }).toJSON = toJSON;
-    Object.freeze(Object.defineProperty(owner, CONTENT, compared));
+    Object.freeze(owner);
   };
 }

@@ -26,10 +26,7 @@ export interface Offer {
 
 type Calls = Engine["MatchCalls"];
 
-const finish = guard<Match>(
-  "a match holds every hand, and is not JSON; store its record, and send a player only its view",
-  (match) => match.record,
-);
+const finish = guard("a match holds every hand, and is not JSON; store its record, and send a player only its view");
 
 /** A match that the engine has made already, on its way into the constructor. */
 class Made {

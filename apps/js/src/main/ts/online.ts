@@ -58,7 +58,7 @@ function parse(json: string): HostMessage {
   throw new IrokoError({ code: "malformed-message", arguments: {}, text: "the host's message is not a JSON object" });
 }
 
-const finish = guard<Guest>("a guest holds secrets, and is not JSON; store its brief, or its text", (guest) => guest.text);
+const finish = guard("a guest holds secrets, and is not JSON; store its brief, or its text");
 
 /** A guest that the engine has made already, on its way into the constructor. */
 class Made {
