@@ -290,7 +290,8 @@ final class Storm {
         return;
       }
       hasLostSeat = false;
-      if (seat != View.SPECTATOR && guest.view().isEmpty() && odds(8)) {
+      // Nothing would bring back a first device whose seat a second one had given up.
+      if (seat != View.SPECTATOR && guest.view().isEmpty() && odds(8) && !isPeeking) {
         within(2_000, this::wanderOff);
       }
       open.put(connection, this);
