@@ -4,6 +4,7 @@ import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
 import com.google.gson.stream.JsonWriter;
+import games.iroko.core.Chance;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.StringWriter;
@@ -48,6 +49,23 @@ final class Json {
     } else {
       out.value(value.toString());
     }
+  }
+
+  /** A hash of plain data. The order of keys does not count, as a database may change it. */
+  static int hash(Object value) {
+    long hash = 0;
+    if (value instanceof Map<?, ?> members) {
+      for (Map.Entry<?, ?> member : members.entrySet()) {
+        hash += Chance.mix(hash(member.getKey()), hash(member.getValue()));
+      }
+    } else if (value instanceof List<?> items) {
+      for (Object item : items) {
+        hash = Chance.mix(hash, hash(item));
+      }
+    } else {
+      hash = value.toString().hashCode();
+    }
+    return (int) hash;
   }
 
   /**

@@ -62,12 +62,12 @@ final class JsonFields {
     return Lists.map(List.copyOf(object.keySet()), Object::toString);
   }
 
-  /** This object as JSON, without one key. */
-  String without(String key) {
+  /** This object without one key. */
+  Map<String, Object> without(String key) {
     Map<String, Object> rest = new LinkedHashMap<>();
     object.forEach((name, value) -> rest.put(name.toString(), value));
     rest.remove(key);
-    return Json.write(rest);
+    return rest;
   }
 
   boolean has(String key) {

@@ -141,7 +141,7 @@ public final class Rooms {
     Terms asked =
         terms
             .apply(Terms.of(Games.parse(request.text("rules"))).withOpenSeats())
-            .withJson(request.without("rules"));
+            .withJson(Json.write(request.without("rules")));
     if (Set.copyOf(asked.machines).size() == asked.game.seats()) {
       throw request.wrong("machines", "fewer than the seats");
     }

@@ -24,10 +24,7 @@ final class TableText {
   private static final int FORMAT = 2;
   private static final String BAD_SAVE = "bad-save";
 
-  /**
-   * The last key: a hash of the compact JSON of all the others, which any one wrong character
-   * changes.
-   */
+  /** The key of a hash of all the others, which a wrong character changes. */
   private static final String CHECK = "check";
 
   private TableText() {}
@@ -81,8 +78,8 @@ final class TableText {
       Data.with(data, "searchLimit", search.limit, "found", Optional.ofNullable(search.answer));
     }
     Data.with(data, "record", Optional.ofNullable(state.match).map(Match::toRecord));
-    String json = Json.write(data);
-    return json.substring(0, json.length() - 1) + ",\"" + CHECK + "\":" + json.hashCode() + "}\n";
+    data.put(CHECK, Json.hash(data));
+    return Json.write(data) + "\n";
   }
 
   private static Map<String, Object> data(Seat seat) {
@@ -125,7 +122,7 @@ final class TableText {
     }
     if ((format > 1 || saved.has(CHECK))
         && saved.number(CHECK, Integer.MIN_VALUE, Integer.MAX_VALUE)
-            != saved.without(CHECK).hashCode()) {
+            != Json.hash(saved.without(CHECK))) {
       throw new BadInputException(Message.of(BAD_SAVE, "the text has changed since it was saved"));
     }
     Checks.readable("it", format, FORMAT);

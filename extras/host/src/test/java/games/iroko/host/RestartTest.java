@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -95,6 +96,14 @@ class RestartTest {
           .isInstanceOfSatisfying(
               BadInputException.class, e -> assertThat(e.message().code()).isEqualTo("bad-save"));
     }
+  }
+
+  @Test
+  void aSaveOpensWhateverOrderADatabaseGivesItsKeys() {
+    String text = midGame().table.toText();
+    String sorted = Wire.write(new TreeMap<>(Wire.read(text)));
+    assertThat(sorted).startsWith("{\"attempt\"");
+    assertThat(OnlineTable.resume(sorted).toText()).isEqualTo(OnlineTable.resume(text).toText());
   }
 
   private static String released(String name) throws IOException {
