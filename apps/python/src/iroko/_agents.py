@@ -45,10 +45,7 @@ class Turn:
     @cached_property
     def observation(self) -> Floats:
         """What the seat knows now, as an environment shows it."""
-        if self._sides.memory:
-            seen = remembered(self._java.recall())
-        else:
-            seen = observation_of(self._java.view())
+        seen = remembered(self._recall) if self._sides.memory else observation_of(self._java.view())
         order = self._sides.entries[self.seat]
         seen[: len(order)] = seen[order]
         return seen
@@ -195,8 +192,9 @@ def _in_batches(scenario: Any, policy: Any, name: str, ask: _Ask, dtype: Any) ->
     def choose(java_observations: Any, java_masks: Any, games: Any, seats: Any, first: Any) -> Any:
         legal = np.array(java_masks, np.bool_).reshape(-1, width)
         observations = np.array(java_observations, dtype).reshape(len(legal), -1)
-        info = {"game": np.array(games), "seat": np.array(seats), "first": np.array(first)}
-        more = [info] if isinstance(policy, Batched) and policy.info else []
+        more = []
+        if isinstance(policy, Batched) and policy.info:
+            more = [{"game": np.array(games), "seat": np.array(seats), "first": np.array(first)}]
         answer = policy(observations, legal.astype(np.int8), *more)
         actions = wholes(f"the actions of {name}", answer, np.int32)
         if actions.shape != (len(legal),):
