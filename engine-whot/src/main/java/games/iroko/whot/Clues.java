@@ -34,6 +34,17 @@ abstract class Clues {
     sizes = new int[house.players];
   }
 
+  Clues(Clues from) {
+    house = from.house;
+    sizes = from.sizes.clone();
+    playable = from.playable;
+    defences = from.defences;
+    debtor = from.debtor;
+    layer = from.layer;
+    followers = from.followers;
+    drewLast = from.drewLast;
+  }
+
   /** Nothing is known of any hand but its size. */
   abstract void forget();
 

@@ -39,6 +39,23 @@ final class WhotMemory extends Clues implements Memory {
     decliners = new int[seats];
   }
 
+  private WhotMemory(WhotMemory from) {
+    super(from);
+    seats = from.seats;
+    may = from.may.clone();
+    market = from.market;
+    shown = from.shown.clone();
+    declined = new long[seats][];
+    Arrays.setAll(declined, seat -> from.declined[seat].clone());
+    decliners = from.decliners.clone();
+    swappers = from.swappers;
+  }
+
+  @Override
+  public Memory copy() {
+    return new WhotMemory(this);
+  }
+
   @Override
   void forget() {
     Arrays.fill(may, ORDINARY);

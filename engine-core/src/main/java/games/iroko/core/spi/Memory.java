@@ -38,6 +38,9 @@ public interface Memory {
   /** Forgets all, as a game begins on that board. */
   void start(Simulator board);
 
+  /** A memory that goes on from this one and does not change it, for a search. */
+  Memory copy();
+
   /** Plays a legal move on the board, and remembers what the seats saw of it. */
   void play(Simulator board, Move move);
 

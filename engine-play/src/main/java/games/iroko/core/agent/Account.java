@@ -10,12 +10,16 @@ import java.util.List;
 
 /** The sentences of a {@link Decision} that follow from its figures. */
 final class Account {
-  private static final Message NO_REASON = Message.of("no-reason", "The player gave no reason.");
+  private static final Message NO_REASON = Message.of("no-reason", "The machine gave no reason.");
   private static final Message PLAYED_OUT =
       Message.of(
           "played-out", "No move had better chances in the games that were played out from here.");
   private static final Message LOOKED_AHEAD =
       Message.of("looked-ahead", "A search of the moves ahead found none that turns out better.");
+  private static final Message CUT_OFF =
+      Message.of(
+          "looked-ahead",
+          LOOKED_AHEAD + " It left each other move as soon as it saw that it was no better.");
   private static final Message PROVEN =
       Message.of("proven-best", "It is proven that no move is better.");
 
@@ -39,7 +43,8 @@ final class Account {
     }
     if (decision.depth() > 0) {
       boolean proven = ranked.stream().allMatch(each -> each.certainty() == Certainty.EXACT);
-      return proven ? PROVEN : LOOKED_AHEAD;
+      boolean cut = ranked.stream().anyMatch(each -> each.certainty() == Certainty.AT_MOST);
+      return proven ? PROVEN : cut ? CUT_OFF : LOOKED_AHEAD;
     }
     int ties = 0;
     for (Candidate other : ranked.subList(1, ranked.size())) {

@@ -32,6 +32,11 @@ public interface Policy {
     return Decision.Candidate.of(move, score(game, move.id()));
   }
 
+  /** The positions that {@link #score} examines for a candidate: 1, unless it plays ahead. */
+  default int positions(Simulator game, int action) {
+    return 1;
+  }
+
   /** What the scores of {@link #explain} measure. */
   default Scale scale() {
     return Scale.RATING;

@@ -64,8 +64,16 @@ class PolicyAgent implements Agent<View>, Terse<Decision> {
       throw new IllegalMoveException("action " + action, Violation.General.NOT_ALLOWED);
     }
     Decision decision =
-        Decision.of(moves.get(action)).withPositionsExamined(Long.bitCount(candidates));
+        Decision.of(moves.get(action)).withPositionsExamined(positions(sample.simulator()));
     return random ? decision.atRandom() : decision;
+  }
+
+  public final int positions(Simulator game) {
+    int count = 0;
+    for (long rest = policy.candidates(game); rest != 0; rest &= rest - 1) {
+      count += policy.positions(game, Long.numberOfTrailingZeros(rest));
+    }
+    return count;
   }
 
   /** Where no guess at the hidden cards can matter, the turn's dice are left for the move. */
@@ -83,11 +91,6 @@ class PolicyAgent implements Agent<View>, Terse<Decision> {
     public int choose(Simulator game, MoveDice dice) {
       long candidates = strays(dice) ? policy.candidates(game) : 0;
       return candidates == 0 ? policy.best(game) : Bits.random(candidates, dice);
-    }
-
-    @Override
-    public int positions(Simulator game) {
-      return Long.bitCount(policy.candidates(game));
     }
   }
 }

@@ -19,11 +19,11 @@ public final class Scale {
       new Scale(
           Unit.POINTS,
           "points",
-          Message.of("rating", "The mover's own rating of each move. Higher is better."));
+          Message.of("rating", "The machine's own rating of each move. Higher is better."));
 
   /** For the mover's chance of winning, from 0 to 1. */
   public static final Scale CHANCE =
-      new Scale(Unit.CHANCE, "", Message.of("chance", "The mover's chance of winning."));
+      new Scale(Unit.CHANCE, "", Message.of("chance", "The chance of winning."));
 
   private final Unit unit;
   private final String noun;
@@ -37,7 +37,7 @@ public final class Scale {
 
   /** For the mover's lead at the end of the game, in its {@link games.iroko.core.Game#unit}. */
   public static Scale lead(String noun) {
-    String english = "The mover's lead in " + noun + " at the end of the game.";
+    String english = "The lead in " + noun + " at the end of the game.";
     return new Scale(
         Unit.LEAD, requireNonNull(noun, "noun"), Message.of("lead", english, "unit", noun));
   }
@@ -59,7 +59,7 @@ public final class Scale {
   }
 
   /**
-   * A candidate's score as a panel shows it, such as "about +3.5", "at most +1" or "about 54%". It
+   * A candidate's score as a panel shows it, such as "about +3.5", "no better" or "about 54%". It
    * is empty text for {@link #NONE}.
    */
   public Message figure(Decision.Candidate candidate) {
@@ -72,14 +72,14 @@ public final class Scale {
           case CHANCE -> decimal(100 * score, 1) + "%";
         };
     Certainty certainty = candidate.certainty();
-    String hedge =
-        certainty == Certainty.EXACT
-            ? "exactly "
-            : certainty != Certainty.ESTIMATE
-                ? Text.word(certainty).replace('-', ' ') + " "
-                : unit == Unit.POINTS ? "" : "about ";
-    return Message.of(
-        Text.word(certainty), unit == Unit.NONE ? "" : hedge + number, "number", number);
+    String english =
+        switch (certainty) {
+          case EXACT -> "exactly " + number;
+          case AT_LEAST -> "at least " + number;
+          case AT_MOST -> "no better";
+          case ESTIMATE -> unit == Unit.POINTS ? number : "about " + number;
+        };
+    return Message.of(Text.word(certainty), unit == Unit.NONE ? "" : english, "number", number);
   }
 
   /** A difference of two scores in words, such as "8 counters" or "12 chances in 100". */

@@ -2,6 +2,7 @@ package games.iroko.core.coach;
 
 import games.iroko.core.Chance;
 import games.iroko.core.Game;
+import games.iroko.core.Games;
 import games.iroko.core.Leave;
 import games.iroko.core.Message;
 import games.iroko.core.Move;
@@ -10,12 +11,14 @@ import games.iroko.core.agent.Agent;
 import games.iroko.core.agent.Decision;
 import games.iroko.core.agent.Scale;
 import games.iroko.core.internal.Lists;
+import games.iroko.core.internal.Shipped;
 import games.iroko.core.record.Match;
 import games.iroko.core.spi.Checks;
 import games.iroko.core.spi.Data;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -37,9 +40,11 @@ public final class Review {
   private static final int MOST_THAT_MATTER = 3;
 
   private final List<Verdict> moves;
+  private final List<Habit> habits;
   private final Scale scale;
 
-  private Review(List<Verdict> moves, Scale scale) {
+  private Review(List<Verdict> moves, List<Habit> habits, Scale scale) {
+    this.habits = List.copyOf(habits);
     this.moves = List.copyOf(moves);
     this.scale = scale;
   }
@@ -64,7 +69,6 @@ public final class Review {
    * @param hints the budget for all seats together, as a number of such hints; usually 90
    */
   public static Review of(Match<?> match, int seat, int positions, int hints) {
-
     return of(match, seat, coach -> coach, positions, hints);
   }
 
@@ -98,7 +102,37 @@ public final class Review {
     }
     verdicts.sort(Comparator.comparingInt(Verdict::number));
     Match<?> any = Match.start(game, Chance.seeded(Analysis.SEED));
-    return new Review(verdicts, any.ask(quick, Analysis.SEED).scale());
+    Scale scale = any.ask(quick, Analysis.SEED).scale();
+    return new Review(verdicts, habits(match, verdicts, scale), scale);
+  }
+
+  private static List<Habit> habits(Match<?> match, List<Verdict> verdicts, Scale scale) {
+    Game<?> game = match.state().game();
+    List<Habit> habits = new ArrayList<>();
+    if (!(Games.provider(game.name()).orElse(null) instanceof Shipped shipped)) {
+      return habits;
+    }
+    List<Map<Message, List<Verdict>>> bySeat =
+        Data.bySeat(game.seats(), seat -> new LinkedHashMap<>());
+    int next = 0;
+    for (Match<?> before : match.walk(0)) {
+      if (next < verdicts.size() && verdicts.get(next).number() == before.length() + 1) {
+        Verdict move = verdicts.get(next++);
+        shipped
+            .habit(before.view(move.seat()), move.played().move(), move.advised().move())
+            .filter(kind -> move.gap() > 0)
+            .ifPresent(
+                kind ->
+                    bySeat
+                        .get(move.seat())
+                        .computeIfAbsent(kind, key -> new ArrayList<>())
+                        .add(move));
+      }
+    }
+    bySeat.forEach(
+        kinds -> kinds.forEach((kind, moves) -> habits.add(new Habit(kind, moves, scale))));
+    habits.removeIf(habit -> !habit.isClear(game.seats()));
+    return habits;
   }
 
   private static List<Verdict> glance(Match<?> match, int seat, Agent<View> quick) {
@@ -146,6 +180,11 @@ public final class Review {
     return Collections.unmodifiableList(few);
   }
 
+  /** The kinds of error that are clearly costly together, by seat. Only Whot has any. */
+  public List<Habit> habits() {
+    return habits;
+  }
+
   /** What the scores and the losses measure. */
   public Scale scale() {
     return scale;
@@ -167,6 +206,7 @@ public final class Review {
       proven &= verdict.isExact() || verdict.grade() == Verdict.Grade.FORCED;
     }
     String found = mistakes == 0 ? "no mistake" : count(mistakes, "mistake");
+    String habitual = habits.isEmpty() ? "" : ", and " + count(habits.size(), "costly habit");
     String caveat =
         unjudged > 0
             ? " The game is so long that it left " + count(unjudged, "move") + " unjudged."
@@ -175,7 +215,13 @@ public final class Review {
                 : " Some of its verdicts are estimates, which can miss a small loss or a deep one.";
     return Message.of(
         mistakes == 0 ? "no-mistakes" : "mistakes",
-        "The review found " + found + " in " + count(moves.size(), "move") + "." + caveat,
+        "The review found "
+            + found
+            + " in "
+            + count(moves.size(), "move")
+            + habitual
+            + "."
+            + caveat,
         "mistakes",
         mistakes,
         "moves",
@@ -193,10 +239,17 @@ public final class Review {
   /** This review as new plain data, which any JSON library can write. */
   public Map<String, Object> data() {
     return Data.of(
-        "unit", scale,
-        "label", scale.label().data(),
-        "summary", summary().data(),
-        "moves", Lists.map(moves, Verdict::data),
-        "mattered", Lists.map(mattered(), Verdict::number));
+        "unit",
+        scale,
+        "label",
+        scale.label().data(),
+        "summary",
+        summary().data(),
+        "moves",
+        Lists.map(moves, Verdict::data),
+        "mattered",
+        Lists.map(mattered(), Verdict::number),
+        "habits",
+        Lists.map(habits, Habit::data));
   }
 }

@@ -108,6 +108,23 @@ public final class Verdict {
     return isMistake() ? gap() : 0;
   }
 
+  /** The move that scored most, whatever the verdict. */
+  public Candidate advised() {
+    return advised;
+  }
+
+  /** How much more {@link #advised} scored than the move played. It may be noise. */
+  public double gap() {
+    return Math.max(0, advised.score() - played.score());
+  }
+
+  /** The standard error of the gap: 0 if it is proven, or if none is known. */
+  public double error() {
+    return advised.move().equals(played.move())
+        ? 0
+        : Math.sqrt(advised.error() * advised.error() + played.error() * played.error());
+  }
+
   /** Whether the score of every move, and so the loss, is proven. */
   public boolean isExact() {
     return analysis.candidates().stream().allMatch(each -> each.certainty() == Certainty.EXACT);
@@ -168,11 +185,6 @@ public final class Verdict {
         isProvenLoss());
   }
 
-  /** How much less than the advice the move scored, which may be noise. */
-  double gap() {
-    return advised.score() - played.score();
-  }
-
   /** Whether a longer look might find a mistake here. */
   boolean isSuspect() {
     return isProvenLoss() || gap() > doubt() / 2;
@@ -186,8 +198,7 @@ public final class Verdict {
 
   /** The gap that estimates alone can explain. An estimate with no stated error explains any. */
   private double doubt() {
-    double noise =
-        2 * Math.sqrt(advised.error() * advised.error() + played.error() * played.error());
+    double noise = 2 * error();
     if (played.certainty() == Certainty.AT_LEAST) {
       return Double.POSITIVE_INFINITY;
     }
@@ -198,15 +209,31 @@ public final class Verdict {
 
   Map<String, Object> data() {
     return Data.of(
-        "number", number,
-        "seat", seat,
-        "move", played.move().toString(),
-        "best", best().move().toString(),
-        "loss", loss(),
-        "exact", isExact(),
-        "grade", grade(),
-        "comment", comment().data(),
-        "reasons", Lists.map(played.reasons(), Message::data),
-        "bestReasons", Lists.map(best().reasons(), Message::data));
+        "number",
+        number,
+        "seat",
+        seat,
+        "move",
+        played.move().toString(),
+        "best",
+        best().move().toString(),
+        "loss",
+        loss(),
+        "advised",
+        advised.move().toString(),
+        "gap",
+        gap(),
+        "error",
+        error(),
+        "exact",
+        isExact(),
+        "grade",
+        grade(),
+        "comment",
+        comment().data(),
+        "reasons",
+        Lists.map(played.reasons(), Message::data),
+        "bestReasons",
+        Lists.map(best().reasons(), Message::data));
   }
 }

@@ -12,11 +12,11 @@ public final class Notes {
 
   /** A careless player moved in place of the usual one. */
   public static final Message LAPSE =
-      Message.of("lapse", "The player lapsed, and moved on impulse without looking ahead.");
+      Message.of("lapse", "The machine lapsed, and moved on impulse without looking ahead.");
 
   /** A policy had no candidate to weigh, and made its fallback. */
   public static final Message HABIT =
-      Message.of("habit", "The player always makes this move here, and weighs no other.");
+      Message.of("habit", "The machine always makes this move here, and weighs no other.");
 
   /** A search kept its policy's move, having finished no playout. */
   public static final Message USUAL =

@@ -32,7 +32,7 @@ final class GeneralSearch implements Agent<View> {
       Scale.CHANCE.labelled(
           Message.of(
               "playouts-won",
-              "How often the mover won the games that the search played out, partly at random."));
+              "How often each move won the games that the search played out, partly at random."));
 
   private final Budget budget;
   private final boolean scoresEveryMove;
@@ -106,7 +106,7 @@ final class GeneralSearch implements Agent<View> {
       return led.withScale(lead);
     }
     String english =
-        "The mover's lead in "
+        "The lead in "
             + lead
             + ", with "
             + AlphaBeta.WIN

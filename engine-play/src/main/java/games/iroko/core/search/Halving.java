@@ -12,6 +12,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.OptionalDouble;
+import java.util.function.ToDoubleBiFunction;
 import java.util.function.ToDoubleFunction;
 
 /**
@@ -27,10 +29,26 @@ final class Halving {
 
   private static final double USUAL_SPREAD = 0.05;
 
+  /** The same spread for a playout's own beliefs, and what each part of a believed lead adds. */
+  static double LEAST_SPREAD = Double.parseDouble(System.getProperty("spread", "0.015"));
+
+  private static final double SPREAD_OF_LEAD = 0.5;
+
+  /** A belief that the playouts contradict by more than so many standard errors is given up. */
+  private static final double REFUTED = 3;
+
+  /** The playouts that a belief in the usual move's own chance is worth. */
+  private static final int BELIEF_ROUNDS = 4;
+
   /** A legal move, and its rewards over the rounds that it has run. */
   private static final class Runner {
     final Move move;
-    final int node;
+    int node;
+
+    /** Its lead over the policy's move, as it is believed before any playout, and how surely. */
+    double prior = -USUAL_LEAD;
+
+    double spread = USUAL_SPREAD;
     double latest;
     double sum;
     double squares;
@@ -42,19 +60,23 @@ final class Halving {
     /** By action: the sums of all who ran when it last did. */
     double[] lastSums = new double[0];
 
-    Runner(Move move, int node) {
+    Runner(Move move) {
       this.move = move;
-      this.node = node;
     }
   }
 
   private final Turn<? extends View> turn;
   private final MonteCarlo.Sampler sampler;
-  private final Tree tree;
+  private final ToDoubleBiFunction<Runner, Simulator> trial;
+  private final boolean atRandom;
+
+  /** The usual move's chance as it is believed before any playout, if it is. */
+  private final OptionalDouble belief;
+
   private final Meter meter;
   private final Simulator sample;
   private final Simulator game;
-  private final List<Runner> all = new ArrayList<>();
+  private final List<Runner> all;
 
   /** The policy's move, or a random one if the playouts are random. */
   private final Runner usual;
@@ -62,14 +84,33 @@ final class Halving {
   Halving(Turn<? extends View> turn, MonteCarlo.Sampler sampler, Tree tree, Meter meter) {
     this.turn = turn;
     this.sampler = sampler;
-    this.tree = tree;
     this.meter = meter;
-    this.sample = turn.view().sample(turn.dice()).simulator();
-    this.game = sample.copy();
-    for (Move move : turn.view().legalMoves()) {
-      all.add(new Runner(move, tree.add(move.id())));
+    sample = turn.view().sample(turn.dice()).simulator();
+    game = sample.copy();
+    all = Lists.map(turn.view().legalMoves(), Runner::new);
+    all.forEach(runner -> runner.node = tree.add(runner.move.id()));
+    trial = (runner, board) -> tree.play(runner.node, board);
+    atRandom = tree.playsAtRandom();
+    usual = all.get(Long.bitCount(sample.legal() & ((1L << tree.playoutMove(sample)) - 1)));
+    belief = OptionalDouble.empty();
+  }
+
+  Halving(
+      Turn<? extends View> turn, MonteCarlo.Sampler sampler, MonteCarlo.Playout own, Meter meter) {
+    this.turn = turn;
+    this.sampler = sampler;
+    this.meter = meter;
+    sample = turn.view().sample(turn.dice()).simulator();
+    game = sample.copy();
+    all = Lists.map(turn.view().legalMoves(), Runner::new);
+    trial = (runner, board) -> own.play(board, runner.move.id(), meter::spend);
+    atRandom = false;
+    usual = Collections.max(all, Comparator.comparingDouble(each -> own.belief(each.move.id())));
+    belief = OptionalDouble.of(own.belief(usual.move.id()));
+    for (Runner runner : all) {
+      runner.prior = own.belief(runner.move.id()) - belief.getAsDouble();
+      runner.spread = LEAST_SPREAD - SPREAD_OF_LEAD * runner.prior;
     }
-    this.usual = all.get(Long.bitCount(sample.legal() & ((1L << tree.playoutMove(sample)) - 1)));
   }
 
   Decision decide(boolean dropsSlowMoves) {
@@ -85,25 +126,34 @@ final class Halving {
         sums[runner.move.id()] = runner.sum;
         runner.lastSums = sums;
       }
-      racing.sort((a, b) -> Double.compare(b.sum, a.sum));
+      racing.sort(
+          Comparator.comparingDouble(each -> belief.isPresent() ? -believedLead(each) : -each.sum));
       racing.subList((racing.size() + 1) / 2, racing.size()).clear();
-      if (!tree.playsAtRandom() && !racing.contains(usual)) {
+      if (!atRandom && !racing.contains(usual)) {
         racing.add(usual);
       }
     }
     Runner leader = racing.get(0);
+    if (belief.isPresent()) {
+      double chance =
+          (usual.sum + BELIEF_ROUNDS * belief.getAsDouble())
+              / (double) (usual.rounds + BELIEF_ROUNDS);
+      return byBelief(chance);
+    }
     if (leader.rounds == 0) {
       Decision untried = explain(usual, runner -> 0).withScale(Scale.NONE);
-      return tree.playsAtRandom()
-          ? untried.atRandom().withNote(Notes.RANDOM)
-          : untried.withNote(Notes.USUAL);
+      return atRandom ? untried.atRandom().withNote(Notes.RANDOM) : untried.withNote(Notes.USUAL);
     }
-    if (tree.playsAtRandom()) {
+    if (atRandom) {
       return explain(
           leader,
           runner -> mean(leader) + lead(runner, leader) / (double) Math.max(1, runner.rounds));
     }
-    ToDoubleFunction<Runner> chance = runner -> mean(usual) + believedLead(runner);
+    return byBelief(mean(usual));
+  }
+
+  private Decision byBelief(double ofUsual) {
+    ToDoubleFunction<Runner> chance = runner -> ofUsual + believedLead(runner);
     return explain(Collections.max(all, Comparator.comparingDouble(chance)), chance);
   }
 
@@ -111,7 +161,7 @@ final class Halving {
     sampler.sampleInto(sample, turn.dice());
     for (Runner runner : field) {
       sample.copyInto(game);
-      runner.latest = tree.play(runner.node, game);
+      runner.latest = trial.applyAsDouble(runner, game);
       if (meter.isStopped()) {
         return;
       }
@@ -135,12 +185,16 @@ final class Halving {
 
   /** A runner's lead over the policy's move, with the playouts weighed against the prior belief. */
   private double believedLead(Runner runner) {
+    if (runner == usual || runner.rounds == 0) {
+      return runner == usual ? 0 : runner.prior;
+    }
+    double seen = lead(runner, usual) / (double) runner.rounds;
     // Two imaginary samples keep the variance honest while the real ones are few.
-    double variance = (runner.leadSquares + 1) / (double) (runner.rounds + 2);
-    double priorRounds = variance / (USUAL_SPREAD * USUAL_SPREAD);
-    return runner == usual
-        ? 0
-        : (lead(runner, usual) - priorRounds * USUAL_LEAD) / ((double) runner.rounds + priorRounds);
+    double noise = (runner.leadSquares + 1) / (double) (runner.rounds + 2) / (double) runner.rounds;
+    double surprise = (seen - runner.prior) * (seen - runner.prior) / (noise * REFUTED * REFUTED);
+    double trust =
+        noise / (noise + runner.spread * runner.spread) / Math.max(1, surprise * surprise);
+    return seen + trust * (runner.prior - seen);
   }
 
   private Decision explain(Runner chosen, ToDoubleFunction<Runner> chance) {

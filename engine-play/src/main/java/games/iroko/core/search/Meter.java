@@ -15,6 +15,10 @@ final class Meter {
   private final Turn<?> turn;
   private final long started = System.nanoTime();
   private long spent;
+
+  /** What dear positions have taken from the budget, beyond the one that each counts for. */
+  private long surcharge;
+
   private long nextLook;
   private boolean stopped;
 
@@ -34,10 +38,20 @@ final class Meter {
     return true;
   }
 
+  /** Counts one position that costs as much as so many. */
+  boolean spend(int cost) {
+    if (!spend()) {
+      return false;
+    }
+    surcharge += cost - 1;
+    nextLook = Math.max(spent, nextLook - (cost - 1));
+    return true;
+  }
+
   private boolean look() {
     stopped = stopped || used() >= 1 || turn.isCancelled();
     if (!stopped) {
-      nextLook = Math.min(spent + STRIDE, budget.positions);
+      nextLook = Math.min(spent + STRIDE, budget.positions - surcharge);
     }
     return !stopped;
   }
@@ -45,12 +59,13 @@ final class Meter {
   /** The share of the budget that is gone. */
   double used() {
     double time = budget.nanos == Long.MAX_VALUE ? 0 : (double) elapsed() / budget.nanos;
-    return spent == budget.positions ? 1 : Math.max(time, (double) spent / budget.positions);
+    long cost = spent + surcharge;
+    return cost >= budget.positions ? 1 : Math.max(time, (double) cost / budget.positions);
   }
 
   private long elapsed() {
     long nanos = System.nanoTime() - started;
-    return nanos > 0 ? nanos : spent * NOMINAL_NANOS;
+    return nanos > 0 ? nanos : (spent + surcharge) * NOMINAL_NANOS;
   }
 
   boolean isStopped() {

@@ -15,6 +15,7 @@ import games.iroko.core.internal.Notes;
 import games.iroko.core.spi.CheckReturnValue;
 import games.iroko.core.spi.Checks;
 import java.util.List;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,7 +35,15 @@ public final class MonteCarlo implements Agent<View> {
 
   private final @Nullable Goal goal;
 
-  private MonteCarlo(Budget budget, @Nullable Policy policy, int branchAfter, @Nullable Goal goal) {
+  private final @Nullable Playout playout;
+
+  private MonteCarlo(
+      Budget budget,
+      @Nullable Policy policy,
+      int branchAfter,
+      @Nullable Goal goal,
+      @Nullable Playout playout) {
+    this.playout = playout;
     this.goal = goal;
     this.budget = budget;
     this.policy = policy;
@@ -43,13 +52,13 @@ public final class MonteCarlo implements Agent<View> {
 
   /** A search with uniformly random playouts, whose tree branches at a move's second visit. */
   public static MonteCarlo of(Budget budget) {
-    return new MonteCarlo(budget, null, 1, null);
+    return new MonteCarlo(budget, null, 1, null, null);
   }
 
   /** This search with playouts in which every seat plays the policy's best move. */
   @CheckReturnValue
   public MonteCarlo withPolicy(Policy playouts) {
-    return new MonteCarlo(budget, playouts, branchAfter, goal);
+    return new MonteCarlo(budget, playouts, branchAfter, goal, playout);
   }
 
   /**
@@ -59,13 +68,23 @@ public final class MonteCarlo implements Agent<View> {
   @CheckReturnValue
   public MonteCarlo withBranchingAfter(int playouts) {
     return new MonteCarlo(
-        budget, policy, (int) Checks.within("playouts", playouts, 1, Integer.MAX_VALUE), goal);
+        budget,
+        policy,
+        (int) Checks.within("playouts", playouts, 1, Integer.MAX_VALUE),
+        goal,
+        playout);
   }
 
   /** This search with playouts that stop at a nearer goal than the game's end. */
   @CheckReturnValue
   public MonteCarlo withGoal(Goal nearer) {
-    return new MonteCarlo(budget, policy, branchAfter, requireNonNull(nearer, "goal"));
+    return new MonteCarlo(budget, policy, branchAfter, requireNonNull(nearer, "goal"), playout);
+  }
+
+  /** This search with your own way to try a move, in place of its tree, policy and goal. */
+  @CheckReturnValue
+  public MonteCarlo withPlayout(Playout own) {
+    return new MonteCarlo(budget, policy, branchAfter, goal, requireNonNull(own, "playout"));
   }
 
   /** Decides with samples that are uniform over what is hidden. */
@@ -96,8 +115,26 @@ public final class MonteCarlo implements Agent<View> {
 
   private Halving race(Turn<? extends View> turn, Sampler sampler) {
     Meter meter = new Meter(budget, turn);
-    return new Halving(
-        turn, sampler, new Tree(budget, policy, goal, branchAfter, meter, turn.dice()), meter);
+    return playout != null
+        ? new Halving(turn, sampler, playout, meter)
+        : new Halving(
+            turn, sampler, new Tree(budget, policy, goal, branchAfter, meter, turn.dice()), meter);
+  }
+
+  /**
+   * A way to try the moves of one position, such as a few moves of a network and then its value.
+   */
+  public interface Playout {
+    /** The mover's chance after that action, as it is believed before any trial. */
+    double belief(int action);
+
+    /**
+     * Plays the action on a sample, and returns the chance that it leaves the mover.
+     *
+     * @param spend to be given what each position takes from the budget, 1 or more. Once it answers
+     *     false, the result is not used.
+     */
+    double play(Simulator sample, int action, IntPredicate spend);
   }
 
   /** Where a playout may stop early, such as at the end of a deal, and what it is worth there. */

@@ -36,7 +36,8 @@ final class Preference extends CardPolicy {
 
   private static final Scale POINTS =
       Scale.RATING.labelled(
-          Message.of("card-points", "The points that the mover gives each card that it can play."));
+          Message.of(
+              "card-points", "The points that the machine gives each card that it can play."));
 
   private final int[] points = new int[Long.SIZE];
   private final long attacks;

@@ -1,10 +1,15 @@
 package games.iroko.whot.ai;
 
 import games.iroko.core.Message;
+import games.iroko.core.agent.Decision;
+import games.iroko.core.agent.Scale;
+import games.iroko.core.internal.Lists;
+import games.iroko.core.spi.Bits;
+import games.iroko.core.spi.Text;
 import games.iroko.whot.Card;
 import games.iroko.whot.Command;
+import games.iroko.whot.Whot;
 import games.iroko.whot.WhotMove;
-import games.iroko.whot.WhotRules;
 import games.iroko.whot.WhotSimulator;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,22 +17,71 @@ import java.util.Optional;
 
 /** What can be said for a move in plain words, from what its player knows. */
 final class Reasons {
+  private static final Message RUNS_OUT =
+      Message.of("runs-out", "It empties the hand in this turn.");
+
+  /** Of the cards that a draw keeps, no more are named. */
+  private static final int MOST_NAMED = 3;
+
   private Reasons() {}
 
-  static List<Message> of(WhotRules rules, WhotSimulator game, WhotMove move) {
+  /** The decision with each candidate's reasons, and a note if it draws by choice. */
+  static Decision added(Whot game, WhotSimulator board, Decision decision) {
+    Decision explained =
+        decision.withCandidates(
+            Lists.map(
+                decision.candidates(),
+                each -> each.withReasons(of(game, board, (WhotMove) each.move()))));
+    if (decision.note().isPresent() || !decision.move().equals(WhotMove.DRAW)) {
+      return explained;
+    }
+    List<Message> reasons = of(game, board, WhotMove.DRAW);
+    return reasons.size() == 1
+        ? explained
+        : explained.withNote(
+            Message.of(
+                "draws-by-choice",
+                "Drawing looked better than playing: it " + reasons.get(1) + ".",
+                "reasons",
+                Lists.map(reasons, Message::data)));
+  }
+
+  /** A decision that lists the legal moves, and weighed none. */
+  static Decision unscored(Whot game, WhotSimulator board, int action) {
+    return Decision.of(game.moves().get(action))
+        .withScale(Scale.NONE)
+        .withCandidates(
+            Lists.map(
+                Bits.select(board.legal(), game.moves()),
+                move -> Decision.Candidate.of(move, 0).withReasons(of(game, board, move))));
+  }
+
+  /** The decision for a move that {@link Sure#runOut} found. */
+  static Decision runningOut(Whot game, WhotSimulator board, int action) {
+    return unscored(game, board, action).withNote(RUNS_OUT);
+  }
+
+  static List<Message> of(Whot whot, WhotSimulator game, WhotMove move) {
     if (!move.card().isPresent()) {
-      return List.of(withoutCard(game, move));
+      long fitting = game.legal() & (WhotSimulator.ORDINARY | WhotSimulator.WHOTS);
+      return move.equals(WhotMove.DRAW) && fitting != 0
+          ? List.of(withoutCard(game, move), kept(whot, game, fitting))
+          : List.of(withoutCard(game, move));
     }
     Card card = move.card().get();
     List<Message> reasons = new ArrayList<>();
     if (game.handSize(game.turn()) == 1) {
-      return List.of(Message.of("last-in-hand", "is the last card"));
+      return List.of(
+          Sure.wentOut(game, Sure.after(game, move.id()))
+              ? Message.of("last-in-hand", "is the last card")
+              : Message.of(
+                  "cannot-go-out", "does not win, as the rules forbid going out this way"));
     }
     if (cancelsDebt(game, move)) {
       int debt = game.debt();
       reasons.add(Message.of("cancels", "cancels a debt of " + debt, "cards", debt));
     } else {
-      reasons.addAll(effects(rules.commandOf(card), game, move.id()));
+      reasons.addAll(effects(whot.rules().commandOf(card), game, move.id()));
     }
     reasons.add(
         Message.of(
@@ -41,12 +95,33 @@ final class Reasons {
 
   /** Which defence holds depends on the top card, so the kernel is asked. */
   private static boolean cancelsDebt(WhotSimulator game, WhotMove move) {
-    if (game.debt() == 0) {
-      return false;
+    return game.debt() > 0 && Sure.after(game, move.id()).debt() == 0;
+  }
+
+  /** What a draw by choice holds back. Commands and Whots come first: a run is made of them. */
+  private static Message kept(Whot whot, WhotSimulator game, long fitting) {
+    List<Card> cards = new ArrayList<>();
+    for (WhotMove move : Bits.select(fitting, whot.moves())) {
+      Card card = move.card().get();
+      if (!cards.contains(card)) {
+        boolean special = card.equals(Card.WHOT) || whot.rules().commandOf(card).isPresent();
+        cards.add(special ? 0 : cards.size(), card);
+      }
     }
-    WhotSimulator after = game.copy();
-    after.apply(move.id());
-    return after.debt() == 0;
+    List<String> names =
+        Lists.map(
+            cards.subList(0, Math.min(MOST_NAMED, cards.size())),
+            card -> card.equals(Card.WHOT) ? "a Whot" : card.toString());
+    String top = game.debt() > 0 ? "" : ", and leaves the next player the same card to follow";
+    return Message.of(
+        "holds-back",
+        "keeps "
+            + Text.join(", ", names)
+            + (cards.size() > MOST_NAMED ? " and more" : "")
+            + " for a later run"
+            + top,
+        "cards",
+        Lists.map(cards, Card::toString));
   }
 
   /** A card's command, and what that does to the turn under these rules and at this table. */

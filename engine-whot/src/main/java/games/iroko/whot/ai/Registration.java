@@ -1,6 +1,8 @@
 package games.iroko.whot.ai;
 
 import games.iroko.core.Game;
+import games.iroko.core.Message;
+import games.iroko.core.Move;
 import games.iroko.core.State;
 import games.iroko.core.View;
 import games.iroko.core.agent.Player;
@@ -14,6 +16,7 @@ import games.iroko.whot.Whot;
 import games.iroko.whot.WhotRules;
 import games.iroko.whot.WhotSimulator;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Makes Whot and its players known by name. Public only for {@link games.iroko.core.Games}, which
@@ -22,20 +25,6 @@ import java.util.List;
 public final class Registration implements Game.Provider, Player.Provider, Shipped {
   /** About 35 ms on the machine of docs/performance.md. */
   private static final int EXPERT_POSITIONS = 1_000_000;
-
-  /** By level: the positions searched, or 0 for {@code strong}, and the lapses in 100 moves. */
-  private static final int[][] LADDER = {
-    {0, 63},
-    {0, 55},
-    {0, 46},
-    {0, 36},
-    {0, 24},
-    {0, 12},
-    {0, 0},
-    {8_000, 0},
-    {50_000, 0},
-    {EXPERT_POSITIONS, 0}
-  };
 
   /** For {@code ServiceLoader}. */
   public Registration() {}
@@ -53,7 +42,7 @@ public final class Registration implements Game.Provider, Player.Provider, Shipp
   @Override
   public List<String> names(Game<?> game) {
     return game instanceof Whot
-        ? List.of("easy", "medium", "hard", "strong", "expert", "ladder", "coach")
+        ? List.of("easy", "medium", "hard", "strong", "learned", "expert", "ladder", "coach")
         : List.of();
   }
 
@@ -65,7 +54,11 @@ public final class Registration implements Game.Provider, Player.Provider, Shipp
       case "medium" -> of(name, 60, new Preference(whot));
       case "hard" -> of(name, 100, new Preference(whot));
       case "strong" -> of(name, 100, new Shedding(whot));
-      case "ladder" -> ladder(whot, options.number("level", 5, 1, LADDER.length));
+      case "learned" ->
+          Features.cover(whot)
+              ? Player.of(name, () -> new Learned(whot))
+              : of(name, 100, new Shedding(whot));
+      case "ladder" -> ladder(whot, options.number("level", 5, 1, Ladder.LEVELS));
       default -> searching(name, whot, Budget.read(options, EXPERT_POSITIONS));
     };
   }
@@ -82,21 +75,25 @@ public final class Registration implements Game.Provider, Player.Provider, Shipp
     return ((WhotSimulator) state.simulator()).urged();
   }
 
+  @Override
+  public Optional<Message> habit(View view, Move played, Move advised) {
+    return BadHabits.of(view, played, advised);
+  }
+
   private static Player<View> of(String name, int percentBest, Policy policy) {
     return Player.ofPolicy(name, percentBest, () -> policy);
   }
 
   private static Player<View> searching(String name, Whot game, Budget budget) {
-    Expert expert = new Expert(game, budget, name.equals("coach"));
+    Expert expert = new Expert(game, new Shedding(game), budget, name.equals("coach"));
     return Player.of(name, () -> expert);
   }
 
   private static Player<View> ladder(Whot game, int level) {
-    int positions = LADDER[level - 1][0];
-    Player<View> careful =
-        positions == 0
-            ? of("strong", 100, new Shedding(game))
-            : searching("expert", game, Budget.positions(positions));
-    return careful.withLapses("ladder", LADDER[level - 1][1], of("impulse", 0, new Impulse()));
+    if (level == Ladder.LEVELS) {
+      return searching("ladder", game, Budget.positions(EXPERT_POSITIONS));
+    }
+    Policy strong = new Shedding(game);
+    return Player.of("ladder", () -> new Ladder(game, strong, level));
   }
 }

@@ -68,7 +68,7 @@ final class Shedding extends CardPolicy {
     }
   }
 
-  private final WhotRules rules;
+  private final Whot whot;
   private final Sums duel;
   private final Sums crowd;
 
@@ -82,7 +82,8 @@ final class Shedding extends CardPolicy {
   private final long[] twins = new long[Long.SIZE];
 
   Shedding(Whot game) {
-    rules = game.rules();
+    whot = game;
+    WhotRules rules = game.rules();
     boolean countsEveryDeal =
         rules.mode() == WhotRules.Mode.KNOCK_OUT || rules.mode() == WhotRules.Mode.POINTS;
     WhotSimulator table = game.start(Chance.seeded(0)).simulator();
@@ -236,6 +237,6 @@ final class Shedding extends CardPolicy {
   @Override
   public Decision.Candidate explain(Simulator game, Move move) {
     return super.explain(game, move)
-        .withReasons(Reasons.of(rules, (WhotSimulator) game, (WhotMove) move));
+        .withReasons(Reasons.of(whot, (WhotSimulator) game, (WhotMove) move));
   }
 }

@@ -95,11 +95,12 @@ class OpponentsTest {
     assertRefused(() -> Player.named(Whot.game("whot"), "ladder:level=11"), "level", "1 to 10");
   }
 
-  @Test
-  void withoutEvidenceExpertPlaysAsStrongDoes() {
-    Match<?> match = Match.start(Whot.game("whot players=3"), Chance.seeded(4));
+  @ParameterizedTest
+  @CsvSource({"players=3, learned", "players=3 reverse=7, strong"})
+  void withoutEvidenceExpertPlaysAsItsPolicyDoes(String rules, String policy) {
+    Match<?> match = Match.start(Whot.game("whot " + rules), Chance.seeded(4));
     while (!match.state().isOver() && match.length() < 60) {
-      Move usual = ask("strong", match).move();
+      Move usual = ask(policy, match).move();
       for (int positions : List.of(1, 30, 100)) {
         Decision decision = ask("expert:positions=" + positions, match);
         assertThat(decision.move()).isEqualTo(usual);
@@ -164,7 +165,7 @@ class OpponentsTest {
             "pick two, sheds 2 points, keeps 1 card that matches it",
             "sheds 3 points, keeps 1 card that matches it",
             "sheds 14 points, keeps nothing that matches it",
-            "takes a card");
+            "takes a card, keeps circle-2, circle-3, star-7 for a later run, and leaves the next player the same card to follow");
   }
 
   @ParameterizedTest
@@ -196,7 +197,9 @@ class OpponentsTest {
         "medium",
         "hard",
         "strong",
+        "learned",
         "ladder:level=3",
+        "ladder:level=8",
         "expert:positions=3000",
         "coach:positions=3000"
       })

@@ -121,7 +121,8 @@ class WhotPlayersTest {
             1);
     assertThat(decision.move()).hasToString("circle-1");
     assertThat(decision.candidates().get(0).score()).isEqualTo(1);
-    assertThat(decision.positionsExamined()).isEqualTo(20_000);
+    assertThat(decision.positionsExamined()).isBetween(20_000L / Lookahead.COST, 20_000L);
+    assertThat(decision.candidates().get(0).certainty()).isEqualTo(Decision.Certainty.EXACT);
     assertThat(decision.candidates())
         .hasSize(3)
         .allSatisfy(each -> assertThat(each.score()).isBetween(0.0, 1.0));

@@ -19,7 +19,7 @@ final class Foresight implements Policy, Trusted {
           .labelled(
               Message.of(
                   "lead-after-reply",
-                  "The mover's lead in counters after the greediest reply, allowing for spare moves."));
+                  "The lead in counters if the other side then takes all it can, with a little for moves that are kept in hand."));
 
   @Override
   public int score(Simulator simulator, int hole) {
@@ -29,6 +29,14 @@ final class Foresight implements Policy, Trusted {
     after.apply(hole);
     return lead.estimate(after, game.turn())
         - (lead.hasEnded(after) ? 0 : RoundLead.COUNTER * bestGain(after));
+  }
+
+  @Override
+  public int positions(Simulator game, int hole) {
+    WhyoSimulator after = ((WhyoSimulator) game).copy();
+    after.apply(hole);
+    return 1
+        + (new RoundLead((WhyoSimulator) game).hasEnded(after) ? 0 : Long.bitCount(after.legal()));
   }
 
   static int bestGain(WhyoSimulator game) {

@@ -14,7 +14,7 @@ import java.util.List;
 final class Gain implements Policy, Trusted {
   private static final Scale GAIN =
       Scale.lead("counters")
-          .labelled(Message.of("gain", "The counters that each move gains for the mover at once."));
+          .labelled(Message.of("gain", "The counters that each move gains at once."));
 
   @Override
   public int score(Simulator game, int hole) {

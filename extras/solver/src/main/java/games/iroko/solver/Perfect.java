@@ -169,9 +169,7 @@ final class Perfect implements Agent<View> {
     Object[] facts = {"low", 4 * range.low(), "high", 4 * range.high()};
     if (least == most) {
       return Message.of(
-          "proven-" + least,
-          "For the player of this move, the match is a proven " + least + ".",
-          facts);
+          "proven-" + least, "With this move, the match is a proven " + least + ".", facts);
     }
     if (least == Result.DRAW) {
       return Message.of("at-least-draw", "This move is proven to draw the match at least.", facts);

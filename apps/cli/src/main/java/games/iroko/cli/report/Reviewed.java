@@ -31,6 +31,10 @@ public final class Reviewed {
       grid.print(terminal);
     }
     out.println(review.summary());
+    review
+        .habits()
+        .forEach(
+            habit -> out.println("  " + Text.printable(names.apply(habit.seat())) + ": " + habit));
     if (!review.mattered().isEmpty()) {
       out.println(terminal.styled("bold", "The moves that mattered:"));
     }

@@ -17,7 +17,7 @@ import games.iroko.whyo.internal.RoundHandle;
 public final class Proven {
   /** What a value is, as the label of a decision's scores. */
   public static final Message VALUE =
-      Message.of("round-lead", "The mover's lead in counters at the end of this round.");
+      Message.of("round-lead", "The lead in counters at the end of this round.");
 
   /** The gain of a position that is not proven. */
   public static final int UNKNOWN = Integer.MIN_VALUE;
