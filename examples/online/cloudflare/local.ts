@@ -3,7 +3,7 @@ import { buildSync } from "esbuild";
 import { Miniflare } from "miniflare";
 
 const { PORT = 7070, SAVES = "target/rooms/cloudflare", SITE } = process.env;
-const { MOST_ROOMS = 10_000, KEEP = 3_600_000, PAUSE = 1000 } = process.env;
+const { MOST_ROOMS = 10_000, KEEP = 3_600_000, PAUSE = 1000, TURN = 30_000 } = process.env;
 const scriptPath = "target/worker.js";
 buildSync({ entryPoints: ["cloudflare/worker.ts"], outfile: scriptPath, bundle: true, format: "esm", external: ["cloudflare:*"] });
 
@@ -14,7 +14,7 @@ const runtime = new Miniflare({
   modules: true,
   scriptPath,
   compatibilityDate: "2026-04-26",
-  bindings: { MOST_ROOMS, KEEP, PAUSE },
+  bindings: { MOST_ROOMS, KEEP, PAUSE, TURN },
   durableObjects: { ROOM: { className: "Room", useSQLite: true }, LOBBY: { className: "Lobby", useSQLite: true } },
   durableObjectsPersist: SAVES,
   ...(SITE ? { assets: { directory: SITE, routerConfig: { has_user_worker: true } } } : {}),

@@ -8,6 +8,7 @@ interface Env {
   MOST_ROOMS?: string;
   KEEP?: string;
   PAUSE?: string;
+  TURN?: string;
 }
 
 /** The most bytes in a request. */
@@ -73,7 +74,7 @@ export class Room extends DurableObject<Env> {
       save: (code, text) => this.ctx.storage.kv.put("table", [code, text]),
       delete: (code) => this.ctx.waitUntil(Promise.all([this.ctx.storage.deleteAll(), lobby(this.env).release(code)])),
     },
-    { keep: Number(this.env.KEEP ?? 3_600_000), terms: { pause: Number(this.env.PAUSE ?? 1000) } },
+    { keep: Number(this.env.KEEP ?? 3_600_000), terms: { pause: Number(this.env.PAUSE ?? 1000), turnTime: Number(this.env.TURN ?? 30_000) } },
   );
 
   constructor(ctx: DurableObjectState, env: Env) {

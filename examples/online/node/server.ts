@@ -10,7 +10,7 @@ import sirv from "sirv";
 import { type WebSocket, WebSocketServer } from "ws";
 
 const { PORT = 7070, SAVES = "target/rooms/node", SITE } = process.env;
-const { MOST_ROOMS = 10_000, KEEP = 3_600_000, PAUSE = 1000 } = process.env;
+const { MOST_ROOMS = 10_000, KEEP = 3_600_000, PAUSE = 1000, TURN = 30_000 } = process.env;
 /** The most bytes in a request or a message. */
 const LONGEST = 4096;
 
@@ -30,7 +30,7 @@ const rooms = new Rooms(
     },
     delete: (code) => rmSync(file(code), { force: true }),
   },
-  { most: Number(MOST_ROOMS), keep: Number(KEEP), terms: { pause: Number(PAUSE) } },
+  { most: Number(MOST_ROOMS), keep: Number(KEEP), terms: { pause: Number(PAUSE), turnTime: Number(TURN) } },
 );
 
 mkdirSync(SAVES, { recursive: true });

@@ -45,7 +45,9 @@ export interface Connection<G extends GameName = GameName> {
   readonly millisLeft: number | undefined;
   /** Why the player's last act was refused, or why the line has ended. */
   readonly refusal: Message | undefined;
-  /** Whether the table has gone back to an older save since the player's last act. */
+    /** The game's record, which a seat gets once the game is over. */
+  readonly record: string | undefined;
+/** Whether the table has gone back to an older save since the player's last act. */
   readonly wentBack: boolean;
   /** What the storage threw, until it works again. Play goes on, but a reload may lose the seat or the verdict. */
   readonly storageFailure: Error | undefined;
@@ -107,6 +109,7 @@ class Line<G extends GameName> implements Connection<G> {
   table: Connection["table"];
   refusal: Message | undefined;
   wentBack = false;
+  record: string | undefined;
 
   private readonly socket: Socket;
   private readonly keeper: Keeper | undefined;
@@ -226,6 +229,7 @@ class Line<G extends GameName> implements Connection<G> {
         return this.refused({ code: message.code, arguments: message.arguments, text: message.text });
       case "table":
         this.table = message;
+        if (message.phase !== "over") this.record = undefined;
         if (this.keeper && message.seat < 0) {
           // It has left before the deal, and to join again would take another seat.
           void this.keeper.remove();
@@ -235,7 +239,10 @@ class Line<G extends GameName> implements Connection<G> {
         if (!this.greeted) this.socket.send(PING);
         this.greeted = true;
         break;
-      case "pong":
+            case "end":
+        this.record = message.record;
+        break;
+case "pong":
         if (!this.greeted || this.status === "open") return;
         this.status = "open";
         break;

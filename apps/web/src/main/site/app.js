@@ -1,22 +1,32 @@
 // Wires the page's controls, and decides which game is on the table.
+import { backupText, isBackup, restore } from "./backup.ts";
 import { $, count } from "./dom.js";
-import { Refusal, ask } from "./engine.js";
-import { chooseGame, download } from "./files.js";
+import { codeIn, keepTicket, openRoom, ticketFor } from "./door.ts";
+import { Outage, Refusal, ask } from "./engine.js";
+import { chooseGame, download, textOf } from "./files.js";
 import { showHowTo } from "./help.js";
 import { hasActed, leaveList, listen, wantFocus } from "./input.js";
+import { showKeeping } from "./install.ts";
 import { capital } from "./labels.js";
 import { lesson } from "./lessons.js";
 import { confirmLoss, guarded, notify } from "./notices.js";
 import { SPEEDS } from "./pace.js";
 import { freshSeed, showSetup } from "./setup.js";
+import { showBest } from "./side.js";
 import { Sitting } from "./sitting.js";
 import { flush, load, save, setAside } from "./storage.js";
 import { Viewer } from "./viewer.js";
 
 const GAMES = ["whyo", "whot"];
 
-/** What is on the table: a Sitting or a Viewer. */
+/** Only the build that an online server serves has this part. */
+const loadOnline = import.meta.env.MODE === "online" && (() => import("./online.ts"));
+
+/** What is on the table: a Sitting, a Viewer or an Online. */
 let sitting;
+/** The online room that this tab is in, if any, and what puts it on the table. */
+let room;
+let showRoom;
 /** Counts the turns to a game, so that only the latest takes the table. */
 let turns = 0;
 
@@ -27,8 +37,8 @@ const isPlaying = () => sitting instanceof Sitting && !sitting.lesson;
 const app = {
   back: guarded(() => {
     notify("");
-    wantFocus();
-    return turnTo(current());
+        wantFocus();
+    return room ? showRoom() : turnTo(current());
   }),
   catchUp: guarded(async () => {
     await turnTo(current());
@@ -42,13 +52,57 @@ const app = {
     place(frame, () => new Sitting(frame, app, { lesson: script }));
   }),
   review: () => view(sitting.frame),
-  adopt: guarded(async ({ record }) => replaceWith(await ask("adopt", record))),
+    adopt: guarded(async ({ record }, moves = Infinity) => replaceWith(await ask("adopt", record, moves))),
+  showGame(shown) {
+    for (const game of GAMES) $(game).ariaPressed = game === shown;
+  },
+  enterRoom: guarded(enterRoom),
+  leaveRoom: guarded(async () => {
+    const game = current();
+    if (await mayLeaveRoom(true)) await turnTo(game);
+  }),
+  reviewOnline: guarded(async (record, { agents, names, near }) => view(await ask("own", record, agents, names, near))),
 };
+
+/** Gives false if the player thought better of it. */
+async function enterRoom(code) {
+  const ticket = await ticketFor(code);
+  if (!ticket) return false;
+  const { Online, Room } = await loadOnline().catch((cause) => {
+    throw new Outage("The game could not be downloaded. Check your connection.", { cause });
+  });
+  if (!(await mayLeaveRoom(false))) return false;
+  room = await Room.enter(ticket);
+  keepTicket(ticket);
+  history.replaceState(null, "", `?room=${code}`);
+  $("setup").close();
+  notify("");
+  showRoom = () => place({ view: {} }, () => new Online(room, app));
+  showRoom();
+  return true;
+}
+
+/** Ends the line to any room, but asks first if its game is on. Only `forGood` gives the seat of such a game up. */
+async function mayLeaveRoom(forGood) {
+  if (!room) return true;
+  const { line, seat } = room;
+  const isOn = seat >= 0 && line.status !== "ended" && line.table.phase === "playing" && line.table.seats[seat] !== "left";
+  const loss = forGood ? "You lose it, and cannot come back." : `A machine plays for you until you come back to room ${room.code}.`;
+  if (isOn && !(await confirmLoss(loss, ["Leave this online game?", "Stay", "Leave"]))) return false;
+  // A seat in the waiting room is freed for whoever comes next.
+  const givesUp = seat >= 0 && (isOn ? forGood : line.table.phase !== "over") && line.leave();
+  if (givesUp) keepTicket({ code: room.code });
+  room.onChange = () => {};
+  setTimeout(() => line.close(), givesUp ? 3000 : 0);
+  room = undefined;
+  history.replaceState(null, "", location.pathname);
+  return true;
+}
 
 function place(frame, create) {
   turns++;
   sitting?.close();
-  for (const game of GAMES) $(game).ariaPressed = game === frame.view.game;
+    app.showGame(frame.view.game);
   scrollTo(0, 0);
   sitting = create();
 }
@@ -96,7 +150,8 @@ async function replaceWith(frame) {
   const old = await resume(game, load().games[game]);
   const moves = old?.history.filter((step) => old.people.includes(step.seat)).length;
   const question = `You have made ${count(moves, "move")} in an unfinished game of ${capital(game)}. It will be lost.`;
-  if (moves && !old.view.outcome && !(await confirmLoss(question))) return;
+    if (moves && !old.view.outcome && old.record !== frame.record && !(await confirmLoss(question))) return;
+  if (!(await mayLeaveRoom(false))) return;
   $("setup").close();
   notify("");
   wantFocus();
@@ -105,12 +160,29 @@ async function replaceWith(frame) {
 
 async function openFile(file) {
   $("file").value = ""; // So that the same file can be chosen again.
-  const game = await chooseGame(file);
-  if (!game) return;
+    const text = await textOf(file);
+  if (isBackup(text)) return loadAll(file.name, text);
+  const game = await chooseGame(file, text);
+  if (!game || !(await mayLeaveRoom(false))) return;
   notify("");
   if (game.hasPerson && !game.view.outcome) await app.adopt(game);
   else view(game, file.name);
 }
+
+async function loadAll(name, text) {
+  let { games, damaged } = restore(name, text);
+  for (const record of games) {
+    const frame = await ask("resume", `${record}`).catch((failure) => {
+      if (!(failure instanceof Refusal)) throw failure;
+      damaged++;
+    });
+    if (frame?.moves) await replaceWith(frame);
+  }
+  refreshBest();
+  notify(`${name} is loaded${damaged ? `, but for ${count(damaged, "damaged part")}` : ""}. Of two scores, the higher is kept.`);
+}
+
+const refreshBest = () => sitting && showBest(sitting.frame);
 
 function showThinking(on) {
   $("thinking").checked = on;
@@ -144,22 +216,24 @@ $("speed").value = SPEEDS.includes(settings.speed) ? settings.speed : still ? "i
 showThinking(settings.thinking === true);
 
 for (const game of GAMES) {
-  $(game).onclick = guarded(() => {
-    if (isPlaying() && current() === game) return turns++;
+  $(game).onclick = guarded(async () => {
+    if ((isPlaying() || room) && current() === game) return turns++;
+    if (!(await mayLeaveRoom(false))) return;
     notify("");
     return turnTo(game);
   });
 }
 $("new").onclick = guarded(async () => {
   if (sitting?.lesson) await turnTo(current());
-  if (sitting) await showSetup(sitting.frame, replaceWith);
+  if (sitting) await showSetup(sitting.frame, replaceWith, loadOnline && { isOn: Boolean(room), open: async (...table) => enterRoom(await openRoom(...table)), join: (text) => enterRoom(codeIn(text)) });
 });
 $("help").onclick = guarded(() => sitting && showHowTo(sitting.frame));
 $("guide").onclick = () => {
   $("how").close();
   app.learn();
 };
-$("download").onclick = () => sitting && download(sitting.frame);
+$("download").onclick = guarded(() => sitting && download(`${current()}.txt`, sitting.frame.record));
+$("backup").onclick = () => download("iroko.json", backupText());
 $("open").onclick = () => $("file").click();
 $("file").onchange = () => $("file").files[0] && guarded(openFile)($("file").files[0]);
 $("dismiss").onclick = () => notify("");
@@ -176,11 +250,15 @@ for (const button of document.querySelectorAll("[data-close]")) {
 }
 listen((key) => sitting?.press(key));
 document.addEventListener("visibilitychange", catchUpIfBehind);
+addEventListener("storage", refreshBest);
+showKeeping();
 
 if (location.protocol === "file:") notify("Browsers run this page only from a web server: try ./iroko web");
 else {
   guarded(async () => {
-    await turnTo(GAMES.includes(settings.game) ? settings.game : GAMES[0]);
+        const code = loadOnline && new URLSearchParams(location.search).get("room");
+    if (code) await app.enterRoom(code.toUpperCase().replace(/\W/g, ""));
+    if (!room) await turnTo(GAMES.includes(settings.game) ? settings.game : GAMES[0]);
     keepOffline().catch(() => {}); // Without it, as on a host with no HTTPS, the page needs a connection.
   })();
 }

@@ -7,9 +7,10 @@ import { headline } from "./sheet.js";
 
 const LARGEST_FILE = 20_000_000;
 
-export function download({ record, view: { game } }) {
-  const href = URL.createObjectURL(new Blob([record], { type: "text/plain" }));
-  el("a", { href, download: `${game}.txt` }).click();
+export function download(name, text) {
+  if (!text) throw new Refusal("Its players can download an online game once it is over.");
+  const href = URL.createObjectURL(new Blob([text], { type: name.endsWith(".json") ? "application/json" : "text/plain" }));
+  el("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
@@ -31,11 +32,14 @@ function entry(game, choose) {
   return el("li", {}, el("button", { onclick: () => choose(game) }, label));
 }
 
-/** The file's only game, or the one that the player chooses, if any. */
-export async function chooseGame(file) {
+export async function textOf(file) {
   if (file.size > LARGEST_FILE) throw new Refusal(`${file.name} is over 20 MB, which is too large for this page.`);
   const unicode = await read(file, "utf-8");
-  const text = unicode.includes("\uFFFD") ? await read(file, "windows-1252") : unicode;
+    return unicode.includes("\uFFFD") ? read(file, "windows-1252") : unicode;
+}
+
+/** The file's only game, or the one that the player chooses, if any. */
+export async function chooseGame(file, text) {
   const first = await ask("list", text, 0).catch((failure) => {
     throw failure instanceof Refusal ? new Refusal(`${file.name} cannot be opened. ${fault(failure.cause)}`) : failure;
   });

@@ -1,5 +1,5 @@
 // A match as the page draws it, from one seat.
-import type { Event, Match, View } from "iroko";
+import type { Event, Game, Match, View } from "iroko";
 import { scoreOf } from "./score.ts";
 import { HUMAN, type Seating } from "./seating.ts";
 
@@ -18,10 +18,39 @@ export interface Step {
   events: Event[];
   /** The events as a spectator saw them, if several people share the screen. */
   openEvents: Event[];
-  laps: number;
+    laps: number;
+  /** The sentence that a machine made this move for a person, if one did. */
+  standIn?: string;
 }
 
-export interface Frame extends Seating {
+/** The options that go with any preset. */
+export const TABLE = ["players", "mode", "target"];
+
+const terms = new Map<string, Terms>();
+
+/** What a frame says of its rules. */
+export interface Terms {
+  /** The preset that the game is played by, or empty for house rules. */
+  preset: string;
+  options: Record<string, string>;
+  modes: Record<string, string>;
+  labels: Record<string, string>;
+}
+
+/** `Maker` is the class of games in the build of the engine that made this one. */
+export function termsOf(Maker: typeof Game, game: Game): Terms {
+  const values = (of: Game): string => of.options().options.map(({ name, value }) => TABLE.includes(name) || value).join();
+  const known = terms.get(game.rules) ?? {
+    preset: Object.keys(game.options().presets).find((name) => values(new Maker(`${game.name} ${name}`)) === values(game)) ?? "",
+    options: Object.fromEntries(game.options().options.map(({ name, value }) => [name, value])),
+    modes: game.options().options.find(({ name }) => name === "mode")?.choiceLabels ?? {},
+    labels: game.moveLabels,
+  };
+  terms.set(game.rules, known);
+  return known;
+}
+
+export interface Frame extends Seating, Terms {
   record: string;
   moves: number;
   view: View;
@@ -45,13 +74,15 @@ function viewer({ game, turn }: Match, { people: [first = 0, ...others] }: Seati
   return others.includes(turn) ? turn : first;
 }
 
-export function frameOf(match: Match, seating: Seating, holder: number): Frame {
+export function frameOf(match: Match, seating: Seating, holder: number): Omit<Frame, keyof Terms> {
   const { agents, people, hasPerson } = seating;
   const [first = 0] = people;
   const view = match.view(viewer(match, seating, holder));
   const [level = "", ...otherLevels] = new Set(agents.filter((agent) => agent !== HUMAN));
   const bySeating = people.length > 1 ? "shared" : otherLevels.length ? "mixed" : "";
-  return {
+    // Under play for places, the machines play on after first place is taken.
+  const hasWon = view.outcome?.winner === first || (view.game === "whot" && view.places[first] === 1);
+return {
     ...seating,
     record: match.record,
     moves: match.length,
@@ -59,29 +90,39 @@ export function frameOf(match: Match, seating: Seating, holder: number): Frame {
     near: view.game === "whot" && view.seat !== SPECTATOR ? view.seat : first,
     level: otherLevels.length ? "" : level,
     unscored: bySeating || (match.tag(UNSCORED) ?? (hasPerson ? "" : "file")),
-    score: people.length === 1 && view.outcome?.winner === first ? scoreOf(match, first) : undefined,
+    score: people.length === 1 && hasWon ? scoreOf(match, first) : undefined,
   };
 }
 
+/** The scores before a move and after it. */
+type Scores = () => [readonly number[], readonly number[]];
+
 /** An event, with what a score sheet needs of it. */
-function detailed(event: Event, before: Match, after: Match): Event & { stores?: number[]; faces?: object[] } {
-  if (event.kind === "round-end") return { ...event, stores: after.scores.map((score, seat) => score - (before.scores[seat] ?? 0)) };
-  if (event.kind === "show") return { ...event, faces: event.cards.map((name) => ({ ...after.game.cards[name] })) };
-  return event;
+function detailed(game: Game, event: Event, scores: Scores): Event & { stores?: number[]; faces?: object[] } {
+  if (event.kind === "show") return { ...event, faces: event.cards.map((name) => ({ ...game.cards[name] })) };
+  if (event.kind !== "round-end") return event;
+  const [before, after] = scores();
+  return { ...event, stores: after.map((score, seat) => score - (before[seat] ?? 0)) };
 }
 
-/** The move between two matches as a frame's seat saw it, with at most so many of its laps. */
-export function stepOf(before: Match, after: Match, { view, names, people }: Frame, mostLaps = Infinity): Step {
-  const told = (event: Event): Event => ({ ...detailed(event, before, after), sentence: after.game.spoken(event, names) });
-  const all = after.lastEvents(view.seat);
+/** A seat's move from its events, with at most so many of its laps. */
+export function stepFrom(game: Game, seat: number, all: readonly Event[], names: string[], scores: Scores, mostLaps = Infinity): Step {
   const voidAt = all.findIndex(({ kind }) => kind === "void");
   let laps = 0;
   const events = all.filter(({ kind }, at) => {
     if (kind === "lap" && ++laps > mostLaps) return false;
     return at >= voidAt || laps <= VOID_LAPS;
-  }).map(told);
+  }).map((event): Event => ({ ...detailed(game, event, scores), sentence: game.spoken(event, names) }));
+  return { seat, events, openEvents: events, laps };
+}
+
+/** The move between two matches as a frame's seat saw it. */
+export function stepOf(before: Match, after: Match, { view, names, people }: Frame, mostLaps?: number): Step {
+  const seenBy = (seat: number): Step =>
+    stepFrom(after.game, before.turn, after.lastEvents(seat), names, () => [before.scores, after.scores], mostLaps);
+  const step = seenBy(view.seat);
   const hasSecrets = people.length > 1 && view.game === "whot" && view.seat !== SPECTATOR;
-  return { seat: before.turn, events, openEvents: hasSecrets ? after.lastEvents(SPECTATOR).map(told) : events, laps };
+  return hasSecrets ? { ...step, openEvents: seenBy(SPECTATOR).events } : step;
 }
 
 /** Every move so far, each with its first lap alone. */

@@ -33,8 +33,11 @@ export const guarded =
     }
   };
 
-/** Asks whether an unfinished game may be replaced. */
-export function confirmLoss(text) {
+/** Asks whether an unfinished game may be replaced, or given up in another way. */
+export function confirmLoss(text, [title, no, yes] = ["Replace your game?", "Keep it", "Replace it"]) {
+  $("confirm-title").textContent = title;
+  $("keep").textContent = no;
+  $("replace").textContent = yes;
   $("confirm-text").textContent = text;
   $("confirm").showModal();
   return new Promise((resolve) => {
@@ -42,6 +45,6 @@ export function confirmLoss(text) {
       resolve(true);
       $("confirm").close();
     };
-    $("confirm").onclose = () => resolve(false);
+        $("confirm").onclose = () => $("confirm").open || resolve(false);
   });
 }

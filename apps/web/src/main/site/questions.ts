@@ -1,8 +1,8 @@
 // What the page may ask of the engine. A game goes in and out as its record, so no move depends on the worker's life.
 import type * as Iroko from "iroko";
-import type { Game, Match } from "iroko";
-import { type Frame, SPECTATOR, type Step, UNSCORED, frameOf, historyOf, stepOf } from "./frames.ts";
-import { seated, seatingOf } from "./seating.ts";
+import type { Match } from "iroko";
+import { type Frame, SPECTATOR, type Step, UNSCORED, frameOf, historyOf, stepOf, termsOf } from "./frames.ts";
+import { HUMAN, seated, seatingOf } from "./seating.ts";
 import { Machines, lastChoice } from "./thoughts.ts";
 
 /** How much a build of the engine can work out while a phone's owner waits. */
@@ -20,38 +20,30 @@ export type Questions = Record<string, (...args: never[]) => Answer>;
 const HINTS_IN_A_REVIEW = 30;
 const GAMES_AT_A_TIME = 50;
 
-/** The options that go with any preset. */
-const TABLE = ["players", "mode", "target"];
+/** Whether anyone has seen a card since that many moves which they would not know if those moves were taken back. */
+function hasRevealed(match: Match, moves: number, people: number[]): boolean {
+  const told = (at: Match, seat: number): string => at.lastEvents(seat).map(({ text }) => text).join();
+  for (const at of match.walk(moves)) {
+    const isPrivate = at.length > moves && people.some((seat) => told(at, seat) !== told(at, SPECTATOR));
+    if (isPrivate || !people.includes(at.turn)) return true;
+  }
+  return false;
+}
 
 export function questions(iroko: typeof Iroko, effort: Effort): Questions {
   const machines = new Machines(effort.top);
-  const terms = new Map<string, Answer>();
+  
   /** The match of the last answer, which the next question is nearly always about. */
   let latest: { record: string; match: Match } | undefined;
 
   const read = (record: string): Match => (record === latest?.record ? latest.match : iroko.Match.fromRecord(record));
 
-  /** The preset that a game is played by, or nothing for house rules. */
-  function presetOf(game: Game): string {
-    const values = (of: Game): string => of.options().options.map(({ name, value }) => TABLE.includes(name) || value).join();
-    return Object.keys(game.options().presets).find((name) => values(new iroko.Game(`${game.name} ${name}`)) === values(game)) ?? "";
-  }
-
-  function termsOf(game: Game): Answer {
-    const known = terms.get(game.rules) ?? {
-      preset: presetOf(game),
-      options: Object.fromEntries(game.options().options.map(({ name, value }) => [name, value])),
-      modes: game.options().options.find(({ name }) => name === "mode")?.choiceLabels ?? {},
-      labels: game.moveLabels,
-    };
-    terms.set(game.rules, known);
-    return known;
-  }
+  
 
   function now(match: Match, holder: number, theirs = false): Frame {
     const frame = frameOf(match, seatingOf(match, theirs), holder);
     latest = { record: frame.record, match };
-    return { ...frame, ...termsOf(match.game) };
+    return { ...frame, ...termsOf(iroko.Game, match.game) };
   }
 
   function withHistory(match: Match, holder = SPECTATOR, theirs = false): Frame & { history: Step[] } {
@@ -77,7 +69,7 @@ export function questions(iroko: typeof Iroko, effort: Effort): Questions {
   const all: Questions = {
     rules(text: string) {
       const game = new iroko.Game(text);
-      return { ...game.options(), seats: game.seats, howTo: game.howToPlay, preset: presetOf(game), cards: game.cards };
+      return { ...game.options(), seats: game.seats, howTo: game.howToPlay, preset: termsOf(iroko.Game, game).preset, cards: game.cards };
     },
 
     start: (rules: string, seed: string, agents: string[], names?: string[]) =>
@@ -85,17 +77,24 @@ export function questions(iroko: typeof Iroko, effort: Effort): Questions {
 
     resume: (record: string, holder?: number) => withHistory(read(record), holder),
 
-    /** Takes a seat in a game that came from a file. */
-    adopt(record: string) {
-      const match = read(record);
+        /** An online game that is over, as this seat's own. */
+    own: (record: string, agents: string[], names: string[], seat: number) =>
+      withHistory(seated(read(record), agents.map((agent, at) => (agent === HUMAN && at !== seat ? "guest" : agent)), names)),
+
+    /** Takes a seat in a game that came from a file, after that many of its moves. */
+    adopt(record: string, moves: number) {
+      const whole = read(record);
+      const match = moves < whole.length ? whole.at(moves) : whole;
       const { agents, hasPerson } = seatingOf(match);
       return withHistory((hasPerson ? match : seated(match, agents)).withTag(UNSCORED, "file"));
     },
 
-    /** Plays a move for a seat, and shows the table to `holder`. */
-    play(record: string, move: string, seat: number, holder = seat) {
+        /** Plays a move for a seat. At a shared screen, its hand is hidden as soon as its turn or the deal has ended. */
+    play(record: string, move: string, seat: number) {
       const match = read(record);
-      return withStep(match, match.play(move, { seat }), holder);
+      const after = match.play(move, { seat });
+      const goesOn = after.turn === seat && !after.lastEvents(SPECTATOR).some(({ kind }) => kind === "new-deal");
+      return withStep(match, after, goesOn ? seat : SPECTATOR);
     },
 
     think(record: string, holder: number) {
@@ -106,7 +105,11 @@ export function questions(iroko: typeof Iroko, effort: Effort): Questions {
     /** Goes back to the last choice that a person made. With none, the engine says why not. */
     undo(record: string) {
       const match = read(record);
-      const choice = lastChoice(match, seatingOf(match).people);
+            const { people } = seatingOf(match);
+      const choice = lastChoice(match, people);
+      if (choice >= 0 && people.length > 1 && match.game.name === "whot" && hasRevealed(match, choice, people)) {
+        return { error: { code: "revealed", arguments: {}, text: "a card has been seen since, so that move cannot be taken back" } };
+      }
       return withHistory((choice < 0 ? match.at(0).undo() : match.at(choice)).withTag(UNSCORED, "undo"));
     },
 

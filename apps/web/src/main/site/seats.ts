@@ -34,7 +34,9 @@ export class Seats {
       for (const { agent } of this.#rows) if (agent.value !== HUMAN) agent.value = this.#level.value;
       this.#show();
     };
-    for (const seat of rotated([...agents.keys()], top)) {
+        // A room that was never reached has no seats.
+    if (!agents.length) agents = [HUMAN, HUMAN];
+for (const seat of rotated([...agents.keys()], top)) {
       this.#add(agents[seat] ?? HUMAN, names[seat]?.replace(/^(You|Player \d|Machine( \d)?)$/, ""));
     }
     this.#show((agents.length - top) % agents.length);
@@ -47,11 +49,23 @@ export class Seats {
     this.#show();
   }
 
+    /** Makes a seat for a friend, if there is none. */
+  invite(): void {
+    const machine = this.#rows.find(({ agent }) => agent.value !== HUMAN);
+    if (machine && seatsOfPeople(this.#agents()).length < 2) machine.agent.value = HUMAN;
+    this.#show();
+  }
+
+  /** Who plays in each row. */
+  agents(): string[] {
+    if (!this.#agents().includes(HUMAN)) throw new Refusal("Give at least one seat to a person.");
+    return this.#agents();
+  }
+
   /** The agents and the names for a record, in which seat 0 starts. */
   chosen(): [agents: string[], names: string[]] {
-    const agents = this.#agents();
+    const agents = this.agents();
     const names = this.#names();
-    if (!agents.includes(HUMAN)) throw new Refusal("Give at least one seat to a person.");
     const twice = names.find((name, seat) => names.indexOf(name) < seat);
     if (twice) throw new Refusal(`Two players are called ${twice}. Change one name.`);
     const first = this.#first.selectedIndex;

@@ -1,10 +1,11 @@
 // The form for a new game. The engine lists the options and judges them.
 import { $, el } from "./dom.js";
+import { lastTicket } from "./door.ts";
 import { Outage, Refusal, ask } from "./engine.js";
+import { TABLE } from "./frames.ts";
 import { capital } from "./labels.js";
 import { Seats } from "./seats.ts";
-
-const TABLE = ["players", "mode", "target"];
+import { listed } from "./words.js";
 
 const sentences = (list, howTo) => list.replaceChildren(...howTo.map((line) => el("li", {}, line)));
 
@@ -58,7 +59,15 @@ async function trying(action) {
   }
 }
 
-function describe({ preset, presetMeanings, howTo }) {
+/** The rules allow a command on a number that a small deck lacks, and it then never happens. */
+function unused(options) {
+  const highest = Number(options.find(({ name }) => name === "highest")?.value);
+  const lost = options.filter(({ choices, value }) => choices?.includes("off") && Number(value) > highest);
+  return lost.length ? `This deck ends at ${highest}, so it has no ${listed(lost.map(({ label, value }) => `${label.toLowerCase()} (${value})`)).replace(" and ", " or ")}.` : "";
+}
+
+function describe({ preset, presetMeanings, howTo, options }) {
+  $("setup-note").textContent = unused(options);
   $("preset").value = preset;
   $("preset-meaning").textContent = preset ? (presetMeanings[preset] ?? "") : "Your own choices, under House rules.";
   sentences($("setup-how"), howTo);
@@ -73,8 +82,8 @@ function fill(book) {
   describe(book);
 }
 
-/** `start` may decline the game, and the form then stays open. */
-export async function showSetup(frame, start) {
+/** `start` may decline the game, and the form then stays open. With `rooms`, it offers online games too. */
+export async function showSetup(frame, start, rooms) {
   const { game, rules } = frame.view;
   const book = await ask("rules", rules);
   const chosen = () => ask("rules", `${game} ${words(controls())}`);
@@ -85,24 +94,40 @@ export async function showSetup(frame, start) {
   $("setup-error").textContent = "";
   $("setup-title").textContent = `New game of ${capital(game)}`;
   $("table-size").replaceChildren(...book.options.filter(({ name }) => TABLE.includes(name)).map(field));
-  showTarget();
+    showTarget();
   fill(book);
+  $("where-to").hidden = !rooms;
+  $("where").value = rooms?.isOn ? "online" : "here";
+  $("room-code").value = (!rooms?.isOn && lastTicket()?.code) || "";
+  
+  const isOnline = () => $("where").value !== "here";
+  const showWhere = () => {
+    $("setup-form").dataset.where = $("where").value;
+    $("start").textContent = { here: "Start", online: "Open a room", join: "Join" }[$("where").value];
+    if (isOnline()) seats.invite();
+  };
+  showWhere();
 
   let changed = Promise.resolve();
   $("setup-form").onchange = ({ target }) => {
     const { value } = target;
-    if (target.name === "players") seats.resize(Number(value));
+        if (target === $("where")) showWhere();
+if (target.name === "players") seats.resize(Number(value));
     showTarget();
     changed = changed.then(() => trying(async () => {
       if (target === $("preset")) fill(await ask("rules", `${game} ${value}`));
-      describe(await chosen());
+            // Until the rules are accepted they are no preset, so that any preset can be chosen.
+      if (target.name) $("preset").value = "";
+describe(await chosen());
     }));
   };
   $("setup-form").onsubmit = async (event) => {
     event.preventDefault();
     await changed;
     trying(async () => {
-      const { rules: text } = await chosen();
+            if ($("where").value === "join") return rooms.join($("room-code").value);
+const { rules: text } = await chosen();
+      if (isOnline()) return rooms.open(text, seats.agents());
       await start(await ask("start", text, $("seed").value.trim() || freshSeed(), ...seats.chosen()));
     });
   };

@@ -1,23 +1,21 @@
 // One game on the page: takes the people's moves, asks for the machines', and shows each.
-import { showCurtain, sinceLastTurn } from "./curtain.ts";
+import { news, showCurtain } from "./curtain.ts";
 import { $ } from "./dom.js";
 import { Outage, Refusal, ask } from "./engine.js";
 import { SPECTATOR } from "./frames.ts";
 import { offerFocus, wantFocus } from "./input.js";
+import { askToKeep, keepingAdvice } from "./install.ts";
 import { company, terms } from "./labels.js";
 import { guarded, notify } from "./notices.js";
 import { Pace } from "./pace.js";
 import { breaks, ending, headline, showSheet } from "./sheet.js";
 import { hasWon, log, noteWin, showBest, showLog, worth } from "./side.js";
-import { askToKeep, load, save } from "./storage.js";
+import { load, save } from "./storage.js";
 import { advise, button, hush, mark, offer, primary, recount, refuse, say } from "./talk.js";
 import { explain, showsCards } from "./thinking.js";
 import { createTable } from "./whot.js";
 import { createBoard } from "./whyo.js";
-import { choice, is, plain, story } from "./words.js";
-
-/** No more moves than these could fit beside the table. */
-const MOST_RETOLD = 12;
+import { choice, is, plain } from "./words.js";
 
 export class Sitting {
   #closed = false;
@@ -65,7 +63,12 @@ export class Sitting {
     return !this.#paused && people.includes(view.turn) && view.seat !== view.turn;
   }
 
-  press(key) {
+    /** Whether a guided game has had its last move. */
+  get #isTaught() {
+    return this.frame.moves === this.lesson?.moves.length;
+  }
+
+press(key) {
     const move = this.#table.moveOfKey(key);
     const control = $({ u: "undo", "?": "hint", s: "skip", escape: "cancel" }[key]);
     if (move) this.play(move);
@@ -76,8 +79,9 @@ export class Sitting {
   play(move) {
     const { record, moves, view } = this.frame;
     const wanted = this.lesson?.moves[moves];
-    if (this.#busy) refuse(this.#machineMoves && !view.places?.[view.seat] ? "Wait until it is your turn." : "");
-    else if (this.#paused || this.#isCurtained || view.outcome) return;
+        if (this.#busy && this.#machineMoves) refuse(view.places?.[view.seat] ? "" : "Wait until it is your turn.");
+    else if (this.#busy) refuse(view.game === "whyo" && $("skip") ? "Wait until the sowing ends, or tap Skip." : "");
+    else if (this.#paused || this.#isCurtained || view.outcome || this.#isTaught) return;
     else if (!view.legal.includes(move)) this.#sayWhyNot(move);
     else if (wanted && move !== wanted) refuse("That is allowed, but follow the guide for now.");
     else {
@@ -129,7 +133,7 @@ export class Sitting {
     while (!this.#closed && !this.frame.view.outcome) {
       const { record, people, unscored, view: { seat, turn, legal } } = this.frame;
       if (!unscored && !this.lesson && showsCards(this.frame)) await this.#unscore("thinking");
-      else if (this.#paused) return;
+      else if (this.#paused || this.#isTaught) return;
       else if (people.length > 1 && seat !== turn && seat !== SPECTATOR) await this.#handTo(SPECTATOR);
       else if (!people.includes(turn)) await this.#show(await this.#think());
       else if (legal.join() === "pass") await this.#show(await ask("play", record, "pass", seat));
@@ -142,7 +146,7 @@ export class Sitting {
     this.#machineMoves = true;
     say(`${names[turn]} ${is(names[turn])} thinking…`);
     this.#offerSkip();
-    const next = this.lesson ? ask("play", record, this.lesson.moves[moves], turn, seat) : ask("think", record, seat);
+    const next = this.lesson ? ask("play", record, this.lesson.moves[moves], turn) : ask("think", record, seat);
     return (await Promise.all([next, this.#pace.wait(800)]))[0];
   }
 
@@ -182,32 +186,26 @@ export class Sitting {
 
   /** The move is saved before it is shown, so that a reload in between loses nothing. */
   async #show(next) {
-    const { step, names, people, view } = next;
+        const { step, names, machines, view } = next;
     if (!this.#keep({ ...next, history: [...this.frame.history, step] })) return;
-    this.isBest = next.score > 0 && !next.unscored && !this.lesson && noteWin(next);
+        this.isBest ||= next.score > 0 && !next.unscored && !this.lesson && noteWin(next);
     this.#paused = breaks(step);
     hush();
     log(step, next);
     say(step.laps ? `${names[step.seat]} ${is(names[step.seat])} sowing…` : "…");
-    this.#offerSkip();
+        this.#offerSkip();
+    if (view.game === "whyo" && machines.includes(step.seat) && !this.lesson) explain(this.frame);
     await this.#table.animate(step.events, this.#pace, (text) => ($("last").textContent = text));
     if (this.#closed) return;
     this.#retell();
-    if (!this.#paused) this.#table.draw(this.frame);
-    // One of several people gets a moment to see what they drew, before their hand is hidden.
-    const handsOver = people.length > 1 && view.seat === step.seat && view.turn !== step.seat;
-    if (this.#paused || view.outcome || handsOver) await this.#pace.wait(900);
+        if (!this.#paused || view.seat === SPECTATOR) this.#table.draw(this.frame);
+    if (this.#paused || view.outcome) await this.#pace.wait(900);
     if (view.game === "whyo") this.#pace = new Pace(); // Skip is for one sowing.
   }
 
   /** Tells what has happened since the last turn of the person who looks. */
   #retell() {
-    const { history, view } = this.frame;
-    const recent = sinceLastTurn(history, view.seat).slice(-MOST_RETOLD);
-    const from = Math.max(0, recent.map(breaks).lastIndexOf(true));
-    const fresh = (step) => ({ ...step, laps: 0, events: step.events.slice(step.events.findIndex((event) => event.kind.startsWith("new-"))) });
-    const told = recent.slice(from).map((step) => story(breaks(step) && !this.#paused ? fresh(step) : step));
-    recount(this.#isCurtained ? "" : told.join(" "));
+        recount(this.#isCurtained ? "" : news(this.frame, this.#paused));
   }
 
   #redraw() {
@@ -233,7 +231,11 @@ export class Sitting {
     const calls = this.#table.calls(frame).map(({ move, label }) =>
       button(move, label, () => this.play(move), { class: "primary", "data-move": move }),
     );
-    if (lesson) {
+        if (this.#isTaught) {
+      say("The second round");
+      offer(primary("leave", "Play a real game", this.#app.back));
+      advise(lesson.advice[frame.moves]);
+    } else if (lesson) {
       offer(this.#aids());
       advise(lesson.advice[frame.moves]);
       mark(lesson.moves[frame.moves]);
@@ -270,6 +272,7 @@ export class Sitting {
   #undo() {
     this.#run(async () => {
       if (!this.#keep(await ask("undo", this.frame.record))) return undefined;
+      this.isBest = false;
       this.#noteRead();
       this.#redraw();
       const isShared = this.frame.people.length > 1;
@@ -284,7 +287,7 @@ export class Sitting {
       await this.#unscore("hint");
       const { labels } = this.frame;
       const best = advice.candidates.find((each) => each.move === advice.move);
-      const outlook = advice.label.text.replace(/^The mover's (.*)\.$/, "Your $1");
+      const outlook = advice.label.text.replace(/^The (.*)\.$/, "Your $1");
       return () => {
         advise(`Hint: ${choice(best.move, best.reasons, labels)}. ${best.figure.text ? `${outlook}: ${best.figure.text}.` : plain(advice.why, labels)}`);
         mark(best.move);
@@ -309,7 +312,7 @@ export class Sitting {
     const { outcome, game } = frame.view;
     if (!$("result").hidden) return;
     say(headline(frame));
-    advise(lesson?.closing ?? `${ending(frame)} ${worth(frame, this.isBest)}`.trim());
+    advise(lesson?.closing ?? `${ending(frame)} ${worth(frame, this.isBest)}${this.isBest ? keepingAdvice() : ""}`.trim());
     if (!outcome) offer(primary("go-on", game === "whyo" ? "Next round" : "Next deal", () => this.#goOn()));
     else if (lesson) offer(primary("leave", "Play a real game", this.#app.back));
     else offer(primary("again", "Play again", () => $("new").click()), button("review", "Review", this.#app.review));

@@ -4,7 +4,7 @@ import { notify, warn } from "./notices.js";
 
 /** The start of every key. Releases 0.1.0 and 0.2.0 kept everything under this one, which is now only read. */
 const KEY = "iroko";
-const FORMAT = 1;
+export const FORMAT = 1;
 const SECTIONS = ["games", "best", "settings"];
 const RETRY_MILLIS = 5000;
 const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
@@ -14,7 +14,9 @@ const blank = () => ({ games: {}, best: {}, settings: {} });
 const changes = new Map();
 const unread = new Map();
 let retry;
-let hasAskedToKeep = false;
+
+/** Whether a game can give that score: a percentage, or points, of which no deck holds 1,000. */
+export const isScore = (key, value) => Number.isFinite(value) && Math.abs(value) <= (/^whyo| spare$/.test(key) ? 100 : 1000);
 
 /** Keeps what could not be read under a key of its own, so that it is not lost. */
 export function setAside(name, text) {
@@ -69,11 +71,12 @@ function read() {
   try {
     const kept = readEarlier();
     if (!kept) return { kept: blank(), trouble: "Your saves come from a newer Iroko, so they are left as they are." };
-    for (const name of Object.keys(localStorage)) {
+        kept.best = Object.fromEntries(Object.entries(kept.best).filter((entry) => isScore(...entry)));
+for (const name of Object.keys(localStorage)) {
       const [, section, key] = name.match(/^iroko\.(games|best|settings)\.(.+)$/) ?? [];
       if (!section) continue;
       const value = section === "games" ? localStorage.getItem(name) : parse(localStorage.getItem(name));
-      if (!(section === "best" && kept.best[key] > value)) kept[section][key] = value ?? kept[section][key];
+            if (section !== "best" || (isScore(key, value) && !(kept.best[key] > value))) kept[section][key] = value ?? kept[section][key];
     }
     return { kept };
   } catch {
@@ -119,7 +122,8 @@ export function flush() {
   } catch {
     trouble = "This browser's storage is full or blocked.";
   }
-  if (trouble) retry = setTimeout(flush, RETRY_MILLIS);
+    if (!trouble && retry) dispatchEvent(new Event("storage"));
+  retry = trouble && setTimeout(flush, RETRY_MILLIS);
   warn(trouble ? `Not saved. ${trouble} Download a game to keep it.` : "");
 }
 
@@ -129,8 +133,4 @@ export function save(section, key, value) {
   flush();
 }
 
-/** Safari drops a site's storage after seven days without a visit, unless it has agreed to keep it. */
-export function askToKeep() {
-  if (!hasAskedToKeep) navigator.storage?.persist().catch(() => {});
-  hasAskedToKeep = true;
-}
+

@@ -23,7 +23,9 @@ export class Viewer {
   /** Once reviewed: each move's verdict by its number, and the numbers of the key moves. */
   #review;
   #at;
-  #shown;
+    #shown;
+  #asked;
+
 
   /** A record from a `file` may be someone else's. Otherwise the game is reviewed at once. */
   constructor(frame, app, file) {
@@ -34,13 +36,16 @@ export class Viewer {
     this.#table = create($("table"), frame, () => {});
     $("terms").textContent = `${file ? `A game from ${file}` : "Review"} · ${terms(frame)}`;
     showBest(frame);
+    $("seek").max = frame.moves;
+    $("seek").oninput = () => this.#go($("seek").valueAsNumber);
     if (file) this.#go(END);
     else this.#study();
   }
 
   close() {
     this.#closed = true;
-    $("summary").replaceChildren();
+        $("summary").replaceChildren();
+    $("seek").hidden = true;
   }
 
   explain() {
@@ -63,7 +68,8 @@ export class Viewer {
     if (this.#closed) return;
     const verdicts = new Map(reviews.flatMap((review) => review.moves).map((verdict) => [verdict.number, verdict]));
     const mattered = reviews.flatMap((review) => review.mattered).sort((a, b) => a - b);
-    const summaries = reviews.map(({ seat, summary }) => (reviews.length > 1 ? `${this.frame.names[seat]}: ` : "") + plain(summary, this.frame.labels));
+        const summaries = reviews.map(({ seat, summary, habits }) =>
+      (reviews.length > 1 ? `${this.frame.names[seat]}: ` : "") + [summary, ...habits].map((said) => plain(said, this.frame.labels)).join(" "));
     this.#review = { verdicts, mattered };
     $("summary").replaceChildren(...summaries.map((text) => el("p", {}, text)));
     await this.#go((mattered[0] ?? 1) - 1);
@@ -74,8 +80,13 @@ export class Viewer {
   #go = guarded(async (moves) => {
     this.#at = moves = moves >= this.frame.moves ? END : Math.max(0, moves);
     $("table").dataset.busy = true;
-    const shown = await ask("at", this.frame.record, moves, Boolean(this.#file));
+        $("seek").value = Math.min(moves, this.frame.moves);
+    // A drag passes many moves, and only the latest is worked out.
+    await this.#asked?.catch(() => {});
     if (this.#closed || this.#at !== moves) return;
+    const shown = await (this.#asked = ask("at", this.frame.record, moves, Boolean(this.#file)));
+    if (this.#closed || this.#at !== moves) return;
+    $("seek").hidden = !this.frame.moves;
     const { names, labels, history, view } = (this.#shown = shown);
     const verdict = this.#review?.verdicts.get(moves + 1);
     hush();
@@ -102,7 +113,7 @@ export class Viewer {
     return `Move ${moves + 1}${verdict ? `, ${names[verdict.seat]}: ${verdict.grade}` : `: ${names[view.turn]} to move`}`;
   }
 
-  #offerSteps({ moves }) {
+    #offerSteps({ moves, view }) {
     const step = (id, sign, label, by) =>
       button(id, sign, () => this.#go(Math.min(this.#at, this.frame.moves) + by), { "aria-label": label, "data-repeats": "" });
     const mattered = this.#review?.mattered ?? [];
@@ -112,7 +123,7 @@ export class Viewer {
       step("later", "▶", "One move later", 1),
       next && next !== moves + 1 && primary("mattered", "Next key move", () => this.#go(next - 1)),
       !this.#review && this.frame.view.outcome && primary("review", "Review", this.#study),
-      !this.frame.view.outcome && primary("adopt", "Play on", () => this.#app.adopt(this.frame)),
+            this.#file && !view.outcome && primary("adopt", "Play on", () => this.#app.adopt(this.frame, moves)),
       button("leave", "Close", this.#app.back),
     );
   }

@@ -1,14 +1,16 @@
 // Draws the Whot table.
+import { justTaken } from "./curtain.ts";
 import { $, count, el, icon, spaced } from "./dom.js";
 import { SPECTATOR } from "./frames.ts";
 import { capital } from "./labels.js";
 import { button, refuse, say } from "./talk.js";
-import { inTeams, is, ordinal, plural, whose } from "./words.js";
+import { brief, inTeams, is, ordinal, plural, whose } from "./words.js";
 
 const MOST_BACKS = 8;
 const ONE_ROW = 7;
 const MOST_ROWS = 5;
 const MANY_CARDS = 12;
+const BADGE_LETTERS = 9;
 
 /** What a card too small for its command's name says instead. A pick says how many cards it adds. */
 const SHORT = { "hold-on": "Hold", suspension: "Miss", "general-market": "All+1", reverse: "Turn" };
@@ -20,7 +22,8 @@ let promptBefore;
 function named({ view, options }, name) {
   const card = { name, shape: "", command: "", ...view.cards[name] };
   const adds = options[`${card.command}-cards`];
-  return { ...card, short: adds ? `+${adds}` : SHORT[card.command] };
+    const isUsual = !adds || adds === { "pick-two": "2", "pick-three": "3" }[card.command];
+  return { ...card, command: isUsual ? card.command : `pick ${adds}`, short: adds ? `+${adds}` : SHORT[card.command] };
 }
 
 export function face(tag, card, attributes = {}) {
@@ -77,12 +80,13 @@ function rival({ view, names, near }, seat) {
     "div",
     { class: `rival ${seat === turn ? "moving" : ""} ${place ? "placed" : ""}` },
     el("div", { class: "fan" }, place ? [] : backs),
-    el("span", {}, el("b", {}, names[seat]), place ? ` out, ${ordinal(place)}` : [` ${count(size, "card")} `, total, partner]),
+    el("span", {}, el("b", {}, brief(names, names.length > 4 ? 10 : 39 / (names.length - 1) | 0)[seat]), place ? ` out, ${ordinal(place)}` : [` ${count(size, "card")} `, total, partner]),
   );
 }
 
 /** What stands left of the market: the deal, whose hand shows or their total, and which way play goes. */
-function standing({ view, names, near }) {
+function standing({ view, names: whole, near }) {
+  const names = brief(whole, BADGE_LETTERS);
   const direction = view.notices.find(({ code }) => code in DIRECTIONS);
   return el(
     "div",
@@ -122,7 +126,7 @@ function centre(frame, play, laid) {
       "div",
       { class: "badges" },
       Boolean(called) && el("p", { class: `badge ${called}` }, icon(called), `${plural(called)} called`),
-      table.debt > 0 && el("p", { class: "badge debt" }, `${names[turn]} must pick ${table.debt}`),
+      table.debt > 0 && el("p", { class: "badge debt" }, `${brief(names, BADGE_LETTERS)[turn]} must pick ${table.debt}`),
       table.notices.filter(({ code }) => !(code in DIRECTIONS)).map(({ text }) => el("p", { class: "badge" }, text)),
     ),
   );
@@ -139,7 +143,8 @@ function noHand({ view, names, near }) {
 function hand(frame, play) {
   const { view, names } = frame;
   if (view.seat === SPECTATOR || view.places[view.seat]) return noHand(frame);
-  const cards = view.hand.map((name) => {
+    const taken = justTaken(frame.history ?? [], view.seat);
+const cards = view.hand.map((name) => {
     const card = named(frame, name);
     const playable = card.moves.length > 0;
     // A Whot that cannot be played is offered with any call, so that the engine says why not.
@@ -147,6 +152,11 @@ function hand(frame, play) {
     const onclick = () => (card.shape || !playable ? play(move) : pickShape(card.moves, play, button));
     const button = face("button", card, { onclick, "aria-disabled": !playable });
     button.classList.toggle("playable", playable);
+    if (taken.includes(name)) {
+      taken.splice(taken.indexOf(name), 1);
+      button.append(el("span", { class: "fresh" }, "New"));
+      button.ariaLabel += ", just picked";
+    }
     return button;
   });
   const group = el("div", { class: "hand", role: "group", "aria-label": `${capital(whose(names[view.seat]))} hand` }, cards);

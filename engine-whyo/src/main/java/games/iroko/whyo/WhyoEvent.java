@@ -201,6 +201,7 @@ public final class WhyoEvent implements Event {
       case TAKE -> names.apply(seat) + " took the four in hole " + Hole.ALL.get(hole) + ".";
       case VOID ->
           "This sowing would never end, so it is void: every counter goes back, and the turn passes.";
+      case LEFTOVERS -> names.apply(seat) + " took " + count + " of the leftover counters.";
       default -> sentence(names);
     };
   }

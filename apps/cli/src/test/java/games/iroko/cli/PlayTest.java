@@ -126,7 +126,7 @@ class PlayTest {
                     + "+next=triangle-3,triangle-4")
             .out();
     List<String> screens = List.of(out.split("\n{100}"));
-    assertThat(screens).hasSize(4);
+    assertThat(screens).hasSize(3);
     assertThat(screens.get(0))
         .containsSubsequence("Seat 0, it is your turn", "only save", "Seat 0, it is", "circle-3")
         .doesNotContain("coach", "cross-7");
@@ -141,7 +141,20 @@ class PlayTest {
             "played square-10",
             "circle-3")
         .doesNotContain("cross-7", "triangle-4");
-    assertThat(screens.get(3)).contains("Seat 1, it is").doesNotContain("cross-7");
+    assertThat(screens.get(2)).contains("A card has been seen since").doesNotContain("Taken back");
+  }
+
+  @Test
+  void withSeveralPeopleUndoTakesBackACardThatWasPlayedAndStopsAtOneThatWasDrawn() {
+    String out =
+        typing(
+                "\ndraw\n\ncross-7\nundo\nundo\nquit\n",
+                "play whot --agents human,human --seed 1 --from "
+                    + "hands=circle-3,star-4/cross-7,star-7+top=square-7")
+            .out();
+    assertThat(out)
+        .containsOnlyOnce("Taken back")
+        .containsSubsequence("Taken back", "has been seen");
   }
 
   @Test

@@ -176,7 +176,7 @@ class PageTest extends Visit {
   }
 
   @ParameterizedTest
-  @CsvSource({"whyo, 3", "whot, 7"})
+  @CsvSource({"whyo, 3", "whot, 11"})
   void aGuidedGameIsWonByFollowingTheMarksAndSavesNothing(String game, int taps) {
     resume(against("easy", game, ""));
     tap("#learn");
@@ -185,6 +185,11 @@ class PageTest extends Visit {
       tap(page.isVisible("#shapes") ? "#shapes .advised" : ".advised");
     }
     expect("#status", "You won");
+    if (game.equals("whyo")) {
+      tap("#go-on");
+      expect("#advice", "extra hole");
+      expect("#table", "is your extra hole");
+    }
     assertThat(stored("best")).isEmpty();
     assertThat(saved(game).length()).isZero();
   }
@@ -208,7 +213,14 @@ class PageTest extends Visit {
     page.fill("[name=whots]", "4");
     page.selectOption("[name=pick-two]", "5");
     expect("#setup-error", "Pick-two and pick-three are both on 5;");
+    assertThat(page.inputValue("#preset")).isEmpty();
+    page.selectOption("#preset", "standard");
+    page.waitForSelector(
+        "#setup-error:empty",
+        new Page.WaitForSelectorOptions().setState(WaitForSelectorState.ATTACHED));
+    page.fill("[name=highest]", "13");
     page.selectOption("[name=pick-two]", "7");
+    expect("#setup-note", "This deck ends at 13, so it has no general market card (14).");
     assertThat(page.innerText("#setup")).doesNotContainPattern(ENGINE_WORDS);
     page.click("#start");
     expect("#terms", "House rules");
@@ -237,6 +249,41 @@ class PageTest extends Visit {
     tap("[data-card=circle-7]");
     expect("#direction", "↺");
     expect("#log", "You turned the direction of play.");
+  }
+
+  @Test
+  void aPickSaysItsCountAndThePickedCardsAreMarked() {
+    resume(
+        against(
+            "hard",
+            "whot pick-two-cards=4",
+            "hands=star-2/cross-3,cross-7,cross-10 top=cross-2 debt=4 next=star-1,star-3,star-4,star-5"));
+    assertThat(page.getAttribute("#top", "aria-label")).endsWith("pick 4");
+    press("d");
+    assertThat(page.locator(".hand .card:has(.fresh)").count()).isEqualTo(4);
+    assertThat(page.locator("[data-card=star-2] .fresh").count()).isZero();
+  }
+
+  @Test
+  void aGameFromAFileGoesOnFromTheMoveOnShow() {
+    visit();
+    Match<?> whole =
+        playedUntil(Match.start(Games.parse("whyo"), Chance.seeded(1)), match -> false);
+    open("theirs.txt", whole.toRecord());
+    page.locator("#seek").fill("4");
+    expect("#status", "Move 5");
+    tap("#adopt");
+    expect("#terms", "Unscored");
+    assertThat(saved("whyo").moves()).isEqualTo(whole.moves().subList(0, 4));
+  }
+
+  @Test
+  void aStaticHostOffersNoOnlineGame() {
+    page.navigate(host.address + "?room=BCDFGH");
+    settle();
+    page.click("#new");
+    expect("#setup-title", "New game");
+    assertThat(page.isVisible("#where")).isFalse();
   }
 
   @Test

@@ -66,11 +66,7 @@ class SharingTest extends Visit {
     expectCurtainFor("Bola");
     tap("#reveal");
     tap("#undo");
-    expectCurtainFor("Ada");
-
-    tap("#reveal");
-    press("d");
-    tap("#reveal");
+    expect("#refusal", "A card has been seen since");
     tap("[data-card=circle-3]");
     assertThat(page.locator("#curtain li").allInnerTexts())
         .containsExactly(
@@ -79,6 +75,28 @@ class SharingTest extends Visit {
             "Machine played the 10 of circles.");
     tap("#reveal");
     expect("#last", "Ada drew the 13 of squares.");
+  }
+
+  @Test
+  void undoTakesBackAPlayedCardButNotADealAndNoHandOutstaysItsTurn() {
+    resume(adaAndBola("whot mode=points", "hands=circle-3,circle-4/circle-10 top=circle-7"));
+    page.selectOption("#speed", "slow");
+    tap("#reveal");
+    page.evaluate("() => { window.setTimeout = () => { throw new Error('it waited'); }; }");
+    tap("[data-card=circle-3]");
+    expectCurtainFor("Bola");
+    tap("#undo");
+    expectCurtainFor("Ada");
+    page.selectOption("#speed", "instant");
+    for (String card : List.of("circle-3", "circle-10")) {
+      tap("#reveal");
+      tap("[data-card=" + card + "]");
+    }
+    assertThat(page.locator(".hand [data-card]").count()).isZero();
+    tap("#go-on");
+    tap("#undo");
+    expect("#refusal", "A card has been seen since");
+    assertThat(saved("whot").length()).isEqualTo(2);
   }
 
   @Test

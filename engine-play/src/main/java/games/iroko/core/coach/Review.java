@@ -2,7 +2,6 @@ package games.iroko.core.coach;
 
 import games.iroko.core.Chance;
 import games.iroko.core.Game;
-import games.iroko.core.Games;
 import games.iroko.core.Leave;
 import games.iroko.core.Message;
 import games.iroko.core.Move;
@@ -11,14 +10,12 @@ import games.iroko.core.agent.Agent;
 import games.iroko.core.agent.Decision;
 import games.iroko.core.agent.Scale;
 import games.iroko.core.internal.Lists;
-import games.iroko.core.internal.Shipped;
 import games.iroko.core.record.Match;
 import games.iroko.core.spi.Checks;
 import games.iroko.core.spi.Data;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -103,36 +100,7 @@ public final class Review {
     verdicts.sort(Comparator.comparingInt(Verdict::number));
     Match<?> any = Match.start(game, Chance.seeded(Analysis.SEED));
     Scale scale = any.ask(quick, Analysis.SEED).scale();
-    return new Review(verdicts, habits(match, verdicts, scale), scale);
-  }
-
-  private static List<Habit> habits(Match<?> match, List<Verdict> verdicts, Scale scale) {
-    Game<?> game = match.state().game();
-    List<Habit> habits = new ArrayList<>();
-    if (!(Games.provider(game.name()).orElse(null) instanceof Shipped shipped)) {
-      return habits;
-    }
-    List<Map<Message, List<Verdict>>> bySeat =
-        Data.bySeat(game.seats(), seat -> new LinkedHashMap<>());
-    int next = 0;
-    for (Match<?> before : match.walk(0)) {
-      if (next < verdicts.size() && verdicts.get(next).number() == before.length() + 1) {
-        Verdict move = verdicts.get(next++);
-        shipped
-            .habit(before.view(move.seat()), move.played().move(), move.advised().move())
-            .filter(kind -> move.gap() > 0)
-            .ifPresent(
-                kind ->
-                    bySeat
-                        .get(move.seat())
-                        .computeIfAbsent(kind, key -> new ArrayList<>())
-                        .add(move));
-      }
-    }
-    bySeat.forEach(
-        kinds -> kinds.forEach((kind, moves) -> habits.add(new Habit(kind, moves, scale))));
-    habits.removeIf(habit -> !habit.isClear(game.seats()));
-    return habits;
+    return new Review(verdicts, Habit.of(match, verdicts, scale), scale);
   }
 
   private static List<Verdict> glance(Match<?> match, int seat, Agent<View> quick) {

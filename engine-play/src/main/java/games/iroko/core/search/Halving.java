@@ -30,7 +30,7 @@ final class Halving {
   private static final double USUAL_SPREAD = 0.05;
 
   /** The same spread for a playout's own beliefs, and what each part of a believed lead adds. */
-  static double LEAST_SPREAD = Double.parseDouble(System.getProperty("spread", "0.015"));
+  private static final double LEAST_SPREAD = 0.015;
 
   private static final double SPREAD_OF_LEAD = 0.5;
 

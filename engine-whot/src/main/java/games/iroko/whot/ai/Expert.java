@@ -27,9 +27,10 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 
-/* * Whot's {@code expert} and {@code coach}: Monte Carlo search with samples that follow the events.
- * Where the network knows the rules, a {@link Lookahead} tries the moves. Elsewhere {@link Shedding}
- * plays them out, as far as a {@link DealGoal}.
+/**
+ * Whot's {@code expert} and {@code coach}: Monte Carlo search with samples that follow the events.
+ * Where the network knows the rules, a {@link Lookahead} tries the moves. Elsewhere {@link
+ * Shedding} plays them out, as far as a {@link DealGoal}.
  */
 final class Expert implements Agent<View> {
   /**

@@ -18,10 +18,10 @@ final class Lookahead implements MonteCarlo.Playout {
   static final int COST = 200;
 
   /** The mover's choices at which the network is asked for its chance. */
-  static int CHOICES = Integer.getInteger("choices", 2);
+  private static final int CHOICES = 2;
 
   /** A move that it rates lower by log-odds of 1 is about this much worse. */
-  static double WORTH = 0.006;
+  private static final double WORTH = 0.006;
 
   private final Network network;
   private final Sure sure;

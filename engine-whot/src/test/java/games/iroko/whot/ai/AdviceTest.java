@@ -25,6 +25,7 @@ import games.iroko.whot.WhotView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -48,18 +49,34 @@ class AdviceTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"reshuffles=0", "reshuffles=0 reverse=7"})
+  @ValueSource(strings = {"reshuffles=0", "reshuffles=0 finish=plain"})
   void aDrawThatEndsTheGameByCountIsACertainLoss(String rules) {
-    Match<WhotView> match = Match.start(Whot.game("whot " + rules), Chance.seeded(2));
-    while (match.view(0).marketSize() > 1 || match.state().turn() != 0) {
-      boolean sheds = match.state().turn() == 1 && match.view(1).hand().size() > 3;
-      match = match.play(sheds ? ask("hard", match, 1).move() : WhotMove.DRAW);
-    }
-    Verdict last =
-        Review.of(match.play(WhotMove.DRAW), 0, 100_000, 6).moves().stream()
-            .reduce((a, b) -> b)
-            .orElseThrow();
+    Match<WhotView> match =
+        at(
+            rules + " shapes=2 whots=0",
+            "hands=circle-10,circle-11,circle-12,circle-13,triangle-10,triangle-11,triangle-12/triangle-3"
+                + " top=circle-4 pile=circle-1,circle-2,circle-3,circle-5,circle-7,circle-8,circle-14,"
+                + "triangle-1,triangle-2,triangle-4,triangle-5,triangle-7,triangle-8,triangle-14");
+    Verdict last = Review.of(match.play(WhotMove.DRAW), 0, 100_000, 6).moves().get(0);
     assertThat(last.analysis().scale().figure(last.played())).hasToString("exactly 0%");
+  }
+
+  @Test
+  void aCertainLossWithALargeHandIsExactAndLosesTheGame() {
+    Match<?> match =
+        Match.fromRecord(
+            """
+            [Rules "whot"][Seed "2"]
+            draw triangle-7 draw triangle-13 draw square-13 draw square-7 draw square-11
+            draw draw draw draw draw draw draw draw draw draw draw square-3 draw star-3 draw
+            star-1 draw draw draw draw draw draw draw draw draw draw draw draw draw draw
+            star-2 draw square-2 draw draw draw square-1 draw draw draw draw square-5 draw
+            draw draw square-3 draw circle-3 draw circle-8 triangle-8 triangle-14 triangle-3
+            draw draw draw draw draw triangle-14 cross-14 draw draw draw draw""");
+    List<Verdict> moves = Review.of(match, 0, 200_000, 30).moves();
+    Verdict last = moves.get(moves.size() - 1);
+    assertThat(last.analysis().scale().figure(last.played())).hasToString("exactly 0%");
+    assertThat(last.grade()).isEqualTo(Verdict.Grade.LOSING);
   }
 
   @ParameterizedTest
@@ -167,7 +184,7 @@ class AdviceTest {
   @ParameterizedTest
   @ValueSource(strings = {"players=2", "players=4"})
   void aReviewNamesTheHabitOfOneWhoOnlyDraws(String rules) {
-    Review review = Review.of(drawing(rules, "medium", 2), 0, 200_000, 30);
+    Review review = Review.of(drawing(rules, "medium", 3), 0, 200_000, 30);
     assertThat(review.habits()).map(Habit::code).contains("needless-draws");
     assertThat(review.summary().toString()).contains("costly habit");
     assertThat(review.moves())

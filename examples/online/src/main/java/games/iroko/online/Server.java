@@ -20,8 +20,6 @@ import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
 import java.util.concurrent.ForkJoinPool;
 import org.eclipse.jetty.server.handler.ContextHandler;
 import org.eclipse.jetty.websocket.api.Callback;
@@ -33,9 +31,9 @@ public final class Server implements Rooms.Server {
   private static final int LONGEST = 4096;
 
   private final Instant origin = Instant.now().minusNanos(System.nanoTime());
-  private final Path saves = Path.of(setting("SAVES", "target/rooms/java"));
+  private final Path saves = Path.of(System.getenv().getOrDefault("SAVES", "target/rooms/java"));
   private final Map<String, Session> sockets = new ConcurrentHashMap<>();
-  private final Executor thinkers = Executors.newWorkStealingPool();
+  private final ForkJoinPool thinkers = new ForkJoinPool();
 
   private Server() {}
 
@@ -44,8 +42,8 @@ public final class Server implements Rooms.Server {
     new Server().serve();
   }
 
-  private static String setting(String name, String otherwise) {
-    return System.getenv().getOrDefault(name, otherwise);
+  private static long setting(String name, long otherwise) {
+    return Optional.ofNullable(System.getenv(name)).map(Long::parseLong).orElse(otherwise);
   }
 
   /** The time, which never steps when the system's clock is set. */
@@ -54,10 +52,11 @@ public final class Server implements Rooms.Server {
   }
 
   private void serve() throws IOException, InterruptedException {
-    Duration pause = Duration.ofMillis(Long.parseLong(setting("PAUSE", "1000")));
-    int most = Integer.parseInt(setting("MOST_ROOMS", "10000"));
-    Duration keep = Duration.ofMillis(Long.parseLong(setting("KEEP", "3600000")));
-    Rooms rooms = new Rooms(this, terms -> terms.withPause(pause), most, keep);
+    Duration pause = Duration.ofMillis(setting("PAUSE", 1000));
+    Duration turn = Duration.ofMillis(setting("TURN", 30_000));
+    Duration keep = Duration.ofMillis(setting("KEEP", 3_600_000));
+    int most = Math.toIntExact(setting("MOST_ROOMS", 10_000));
+    Rooms rooms = new Rooms(this, terms -> terms.withPause(pause).withTurnTime(turn), most, keep);
     try (DirectoryStream<Path> files =
         Files.newDirectoryStream(Files.createDirectories(saves), "*.json")) {
       for (Path file : files) {
@@ -70,7 +69,7 @@ public final class Server implements Rooms.Server {
       }
     }
     Javalin app = Javalin.create(config -> route(config, rooms));
-    app.start("127.0.0.1", Integer.parseInt(setting("PORT", "7070")));
+    app.start("127.0.0.1", Math.toIntExact(setting("PORT", 7070)));
     // Compression would cost each connection far more memory than its table takes.
     ContextHandler context = app.jettyServer().server().getDescendant(ContextHandler.class);
     getWebSocketComponents(context).getExtensionRegistry().unregister("permessage-deflate");

@@ -34,13 +34,22 @@ final class WebCommand implements Callable<Integer> {
 
   private static final Map<String, String> TYPES =
       Map.of(
-          "html", "text/html; charset=utf-8",
-          "js", "text/javascript; charset=utf-8",
-          "css", "text/css; charset=utf-8",
-          "txt", "text/plain; charset=utf-8",
-          "wasm", "application/wasm",
-          "svg", "image/svg+xml",
-          "png", "image/png");
+          "html",
+          "text/html; charset=utf-8",
+          "js",
+          "text/javascript; charset=utf-8",
+          "css",
+          "text/css; charset=utf-8",
+          "txt",
+          "text/plain; charset=utf-8",
+          "json",
+          "application/json",
+          "wasm",
+          "application/wasm",
+          "svg",
+          "image/svg+xml",
+          "png",
+          "image/png");
 
   @Option(
       names = "--port",

@@ -247,9 +247,28 @@ public final class Session {
     while (!seats.isHuman(earlier.state().turn())) {
       earlier = earlier.undo();
     }
+    if (hasCurtain && hasRevealed(earlier.length())) {
+      throw new BadInputException("A card has been seen since, so that move cannot be taken back.");
+    }
     match = earlier;
     lastDecision = null;
     say("Taken back.");
+  }
+
+  /**
+   * Whether anyone has seen a card since that many moves: one that was taken, shown or a machine's.
+   */
+  private boolean hasRevealed(int moves) {
+    for (Match<?> at : match.walk(moves)) {
+      boolean isPrivate =
+          at.length() > moves
+              && IntStream.range(0, at.state().game().seats())
+                  .anyMatch(seat -> !at.lastEvents(seat).equals(at.lastEvents(View.SPECTATOR)));
+      if (isPrivate || at.state().isOver() || !seats.isHuman(at.state().turn())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private void say(String text) {
