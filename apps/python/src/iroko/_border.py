@@ -4,7 +4,7 @@ import json
 import operator
 import secrets
 from collections.abc import Callable, Iterable
-from functools import cache, wraps
+from functools import wraps
 from typing import Any, ParamSpec, TypeVar
 
 import jpype
@@ -19,6 +19,8 @@ R = TypeVar("R")
 Data = dict[str, Any]
 Floats = NDArray[np.float32]
 Mask = NDArray[np.int8]
+
+_DECODER = json.JSONDecoder()
 
 
 class Face:
@@ -102,14 +104,14 @@ def implement(interface: str, **methods: Callable[..., Any]) -> Any:
     return jpype.JObject(jpype.JProxy(java(interface), dict=methods), java(interface))
 
 
-@cache
-def _gson() -> Any:
-    return java("com.google.gson.Gson")()
-
-
 def data(value: Any) -> Data:
-    """Return a Java value as plain dicts and lists. As JSON it crosses in one call."""
-    result: Data = json.loads(str(_gson().toJson(value.data())))
+    """Return a Java value as plain dicts and lists."""
+    return crossed(value.data())
+
+
+def crossed(plain: Any) -> Data:
+    """Return Java's plain data, or that of a view. As JSON it crosses in one call."""
+    result: Data = _DECODER.raw_decode(str(java("games.iroko.core.spi.Data").json(plain)))[0]
     return result
 
 

@@ -9,6 +9,7 @@ from iroko._border import (
     Face,
     Floats,
     Mask,
+    crossed,
     data,
     guarded,
     implement,
@@ -41,6 +42,7 @@ class Match(Face):
 
     __module__ = "iroko"  # What a pickle stores must be a promised name.
     _record: str
+    _turn: int | None = None
 
     @guarded
     def __init__(
@@ -68,7 +70,9 @@ class Match(Face):
     @property
     def turn(self) -> int:
         """The seat to move, or -1 once the game is over."""
-        return int(self._java.state().turn())
+                if self._turn is None:
+            self._turn = int(self._java.state().turn())
+        return self._turn
 
     @property
     def over(self) -> bool:
@@ -113,7 +117,9 @@ class Match(Face):
     @guarded
     def play(self, move: int | str) -> "Match":
         """Return the match after a move, given by name or action id."""
-        return wrap(self._java.play(move_of(self._java.state().game(), move)))
+                if isinstance(move, str) and self.turn >= 0:
+            return wrap(self._java.play(self.turn, str(move)))
+return wrap(self._java.play(move_of(self._java.state().game(), move)))
 
     @guarded
     def at(self, moves: int) -> "Match":
@@ -123,7 +129,7 @@ class Match(Face):
     @guarded
     def view(self, seat: int | None) -> Data:
         """Return what a seat knows now."""
-        return data(self._java.view(viewer(seat)))
+                return crossed(self._java.view(viewer(seat)))
 
     @guarded
     def observation(self, seat: int | None, *, memory: bool = False) -> Floats:

@@ -39,6 +39,14 @@ export function adopt<G extends GameName>(handle: Handle<"match">, game?: Game<G
   return new Match(game ?? new Game<G>(rules().rules), new Made(handle) as Start);
 }
 
+let latest = { rules: "", actions: new Map<string, number>() };
+
+/** The action id of each move's exact name, which JavaScript looks up faster than the engine reads it. */
+function actionsOf(game: Game): Map<string, number> {
+  if (latest.rules !== game.rules) latest = { rules: game.rules, actions: new Map(game.moves.map((name, id) => [name, id])) };
+  return latest.actions;
+}
+
 function deal(game: Game, start: Start): Handle<"match"> {
   const { seed, key, position } = options(start, "seed", "key", "position");
   if (seed !== undefined && key !== undefined) throw mistake("a match takes a seed or a key, not both");
@@ -102,7 +110,7 @@ export class Match<G extends GameName = GameName> {
 
   /** The seat to move, or -1 once the game is over. */
   get turn(): number {
-    return this.read((calls, match) => calls.turn(match));
+        return call((engine) => engine.MatchCalls.turn(held(this)));
   }
 
   /** Whether the game has ended. */
@@ -117,7 +125,7 @@ export class Match<G extends GameName = GameName> {
 
   /** The mover's legal moves, in order of action id. There are none only once the game is over. */
   get legal(): Move<G>[] {
-    return this.read((calls, match) => calls.legal(match)) as Move<G>[];
+        return call((engine) => engine.MatchCalls.legal(held(this))) as Move<G>[];
   }
 
   /** By action id, 1 for each of the mover's legal moves and 0 for the others. */
@@ -187,7 +195,9 @@ export class Match<G extends GameName = GameName> {
    */
   play(move: Move<G> | AnyText | number, from?: Offer): Match<G> {
     if (typeof move !== "string" && typeof move !== "number") throw wrong("a move", "its name or action id", move);
-    return this.change((calls, match) => {
+        const action = from === undefined && typeof move === "string" ? actionsOf(this.game).get(move) : undefined;
+    if (action !== undefined) return adopt(call((engine) => engine.MatchCalls.playAction(held(this), action)), this.game);
+return this.change((calls, match) => {
       const name = typeof move === "string" ? move : calls.moveNamed(match, whole("an action", move));
       if (from === undefined) return calls.play(match, calls.turn(match), name);
       const { seat, seen } = options(from, "seat", "seen");

@@ -87,8 +87,10 @@ async function mayLeaveRoom(forGood) {
   if (!room) return true;
   const { line, seat } = room;
   const isOn = seat >= 0 && line.status !== "ended" && line.table.phase === "playing" && line.table.seats[seat] !== "left";
-  const loss = forGood ? "You lose it, and cannot come back." : `A machine plays for you until you come back to room ${room.code}.`;
-  if (isOn && !(await confirmLoss(loss, ["Leave this online game?", "Stay", "Leave"]))) return false;
+    const question = forGood
+    ? ["You lose it, and cannot come back.", ["Give up this online game?", "Stay", "Give up"]]
+    : [`A machine plays for you until you come back: choose New, and then “I have a code”.`, ["Step away from this online game?", "Stay", "Step away"]];
+  if (isOn && !(await confirmLoss(...question))) return false;
   // A seat in the waiting room is freed for whoever comes next.
   const givesUp = seat >= 0 && (isOn ? forGood : line.table.phase !== "over") && line.leave();
   if (givesUp) keepTicket({ code: room.code });
@@ -225,7 +227,7 @@ for (const game of GAMES) {
 }
 $("new").onclick = guarded(async () => {
   if (sitting?.lesson) await turnTo(current());
-  if (sitting) await showSetup(sitting.frame, replaceWith, loadOnline && { isOn: Boolean(room), open: async (...table) => enterRoom(await openRoom(...table)), join: (text) => enterRoom(codeIn(text)) });
+  if (sitting) await showSetup(sitting.frame, replaceWith, loadOnline && { where: !room ? "here" : room.line.table ? "online" : "join", open: async (...table) => enterRoom(await openRoom(...table)), join: (text) => enterRoom(codeIn(text)) });
 });
 $("help").onclick = guarded(() => sitting && showHowTo(sitting.frame));
 $("guide").onclick = () => {

@@ -5,6 +5,7 @@ import { keepTicket } from "./door.ts";
 import { offerFocus } from "./input.js";
 import { capital } from "./labels.js";
 import { guests, invitation, showLobby } from "./lobby.ts";
+import { notify } from "./notices.js";
 import { Pace } from "./pace.js";
 import { showPresence } from "./presence.ts";
 import { refusal } from "./refusals.js";
@@ -20,8 +21,8 @@ export { Room } from "./room.ts";
 
 /** Further behind than this, as after a sleep, the table goes straight to where it stands. */
 const MOST_BEHIND = 8;
-/** With less time than this on the player's clock, nothing is dwelt on. */
-const SHORT = 15_000;
+/** Once the player's own clock runs, a sowing or a score sheet may take only so much of it. */
+const GRACE = 3000;
 const SHEET_MILLIS = 8000;
 const TICK = 250;
 
@@ -50,7 +51,8 @@ export class Online {
   #table: ReturnType<typeof createTable> | ReturnType<typeof createBoard> | undefined;
   #key = "";
   #pace = new Pace();
-  #busy = false;
+    #heldUp = 0;
+#busy = false;
   #closed = false;
   #closeSheet: (() => void) | undefined;
 
@@ -100,8 +102,8 @@ export class Online {
   }
 
   #tick(): void {
-    const { canMove, millisLeft = Infinity } = this.#room.line;
-    if (canMove && millisLeft < SHORT) this.#skip();
+        this.#heldUp = this.#busy && this.#room.line.canMove ? this.#heldUp + TICK : 0;
+    if (this.#heldUp >= GRACE) this.#skip();
     showPresence(this.#room);
   }
 
@@ -195,8 +197,9 @@ export class Online {
     if (view.outcome) return this.#conclude(leave);
     if (line.refusal) refuse(refusal(line.refusal as never));
     if (!node("shapes").hidden) return;
-    const hasMove = view.legal.length > 0;
-    say(hasMove ? this.#table.prompt(this.frame) : `Waiting for ${names[view.turn]}…`);
+        const isHelped = line.table?.seats[seat] === "stand-in";
+    const hasMove = view.legal.length > 0 && !isHelped;
+    say(isHelped ? "Take your seat back to play on." : hasMove ? this.#table.prompt(this.frame) : `Waiting for ${names[view.turn]}…`);
     const missed = history.filter((step) => step.seat === seat).at(-1)?.standIn;
     advise(missed ? `${missed} ${news(this.frame, false).split(missed).at(-1)?.trim()}` : "");
     const calls = this.#table.calls(this.frame) as { move: string; label: string }[];
@@ -209,7 +212,8 @@ export class Online {
     const { record, guest: { verdict } } = line;
     const frame = (this.frame = { ...this.frame, record: record ?? "" });
     const hasAsked = line.table?.rematch.includes(seat);
-    say(headline(frame));
+        if (node("result").hidden) notify("");
+say(headline(frame));
     advise([ending(frame), verdict && refusal(verdict as never), hasAsked && "Waiting for the others to play again."].filter(Boolean).join(" "));
     offer(
       seat >= 0 && button("again", "Play again", () => line.rematch(), { class: "primary", "aria-disabled": Boolean(hasAsked) }),
@@ -229,7 +233,7 @@ export class Online {
     recount("");
     showLobby([el("h2", {}, why)]);
     say(cause === "replaced" ? "You are playing somewhere else." : "You have no seat here.");
-    const again = cause === "replaced" ? "Play here" : cause !== "no-room" && "Watch or try again";
-    offer(again && primary("enter", again, () => this.#app.enterRoom(code)), leave);
+        if (cause === "no-room") return offer(primary("enter", "Type the code again", () => node("new").click()), leave);
+    offer(primary("enter", cause === "replaced" ? "Play here" : "Watch or try again", () => this.#app.enterRoom(code)), leave);
   }
 }

@@ -31,11 +31,12 @@ function company(room: Room): string {
 export function showPresence(room: Room): void {
   const { status, table, millisLeft, guest } = room.line;
   const isLive = status === "open" && table?.phase === "playing";
-  const turn = isLive ? (guest.view?.turn ?? -1) : -1;
-  const line = { connecting: "Connecting…", down: "Your connection is down.", ended: "Not connected.", open: `Room ${room.code}` }[status];
-  set("turn", turn < 0 ? line : `${capital(whose(room.names[turn]))} turn`);
+    const isHelped = isLive && table.seats[room.seat] === "stand-in";
+const turn = isLive ? (guest.view?.turn ?? -1) : -1;
+  const line = { connecting: "Connecting…", down: "Your connection is down.", ended: "", open: `Room ${room.code}` }[status];
+    set("turn", turn < 0 ? line : `${capital(whose(isHelped && turn === room.seat ? "the machine" : room.names[turn]))} turn`);
   set("clock", turn < 0 || millisLeft === undefined ? "" : `${Math.ceil(millisLeft / 1000)} s`);
   set("company", status === "open" ? company(room) : status === "down" ? "Trying again. Your seat is kept." : "");
   $("presence")?.classList.toggle("alarm", status === "down" || (turn === room.seat && (millisLeft ?? HURRY) < HURRY));
-  ($("take-back") as HTMLElement).hidden = !isLive || table.seats[room.seat] !== "stand-in";
+  ($("take-back") as HTMLElement).hidden = !isHelped;
 }

@@ -44,12 +44,9 @@ export class Room {
   /** No two are alike, and only this seat is "You". */
   get names(): string[] {
     const { names = [], seats = [] } = this.line.table ?? {};
-    const typed = names.map((name, seat) => {
-      if (seat === this.seat) return "You";
-      return [...name].slice(0, LONGEST_NAME).join("") || (seats[seat] === "machine" ? "Machine" : "Player");
-    });
-    const isShared = (name: string): boolean => typed.indexOf(name) !== typed.lastIndexOf(name);
-    return typed.map((name, seat) => (seat !== this.seat && (isShared(name) || name === "You") ? `${name} ${seat + 1}` : name));
+        const typed = names.map((name, seat) => [...name].slice(0, LONGEST_NAME).join("") || (seats[seat] === "machine" ? "Machine" : "Player"));
+    const isUnclear = (name: string): boolean => name === "You" || typed.indexOf(name) !== typed.lastIndexOf(name);
+    return typed.map((name, seat) => (seat === this.seat ? "You" : isUnclear(name) ? `${name} ${seat + 1}` : name));
   }
 
   /** Frames that were made under another key do not go on. */
@@ -64,8 +61,10 @@ export class Room {
     if (rules !== this.#game.rules) this.#game = new Game(rules);
     const near = Math.max(0, this.seat);
     const [deal, ...updates] = this.line.guest.updatesSince(-1);
+        const terms = termsOf(Game, this.#game);
+    const { mode, target } = terms.options;
     const frame: Story = {
-      ...termsOf(Game, this.#game),
+      ...terms,
       agents: seats.map((status, seat) => (status === "machine" ? (players[seat] ?? "strong") : HUMAN)),
       names: this.names,
       people: [near],
@@ -76,7 +75,7 @@ export class Room {
       unscored: "online",
       record: "",
       moves: deal ? 0 : -1,
-      view: deal?.view ?? ({ game: this.#game.name, rules, seats: seats.length } as View),
+      view: deal?.view ?? ({ game: this.#game.name, rules, seats: seats.length, mode, target: Number(target) } as View),
       history: [],
     };
     return updates.reduce((before, update) => this.#after(before, update, 1), frame);
@@ -93,7 +92,9 @@ export class Room {
     const scores = (of: View): readonly number[] => (of.game === "whyo" ? of.scores : []);
     const step = stepFrom(this.#game, before.turn, events, names, () => [scores(before), scores(view)], mostLaps);
     if (this.line.guest.isStandIn(number)) {
-      step.standIn = `Time ran out, so a machine moved for ${before.turn === this.seat ? "you" : names[before.turn]}.`;
+            const [missed, again] = frame.history.filter(({ seat }) => seat === before.turn).slice(-2);
+      const why = missed?.standIn && again?.standIn ? "A" : "Time ran out, so a";
+      step.standIn = `${why} machine moved for ${before.turn === this.seat ? "you" : names[before.turn]}.`;
     }
     frame.history.push(step);
     return { ...frame, moves: number, view };

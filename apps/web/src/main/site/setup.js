@@ -47,6 +47,14 @@ function words(all) {
   throw new Refusal(`${wrong.previousSibling.textContent}: enter a whole number from ${wrong.min} to ${wrong.max}.`);
 }
 
+/** A refusal with the form's own labels in place of rules text. */
+const labelled = (text) =>
+  text.replace(/([a-z-]+)=([\w-]+)/gi, (words, name, value) => {
+    const field = control(name.toLowerCase());
+    const choice = [...(field?.options ?? [])].find((option) => option.value === value)?.textContent;
+    return field ? `“${field.previousSibling.textContent}: ${choice ?? value}”` : words;
+  });
+
 /** Shows a refusal in the form, which stays open. */
 async function trying(action) {
   try {
@@ -55,7 +63,7 @@ async function trying(action) {
   } catch (failure) {
     if (!(failure instanceof Refusal || failure instanceof Outage)) throw failure;
     const isSeed = /seed/i.test(failure.cause?.arguments?.what);
-    $("setup-error").textContent = isSeed ? "Game number: enter a whole number of up to 18 digits, or leave it empty." : failure.message;
+    $("setup-error").textContent = isSeed ? "Game number: enter a whole number of up to 18 digits, or leave it empty." : labelled(failure.message);
   }
 }
 
@@ -97,8 +105,8 @@ export async function showSetup(frame, start, rooms) {
     showTarget();
   fill(book);
   $("where-to").hidden = !rooms;
-  $("where").value = rooms?.isOn ? "online" : "here";
-  $("room-code").value = (!rooms?.isOn && lastTicket()?.code) || "";
+  $("where").value = rooms?.where ?? "here";
+  $("room-code").value = lastTicket()?.code ?? "";
   
   const isOnline = () => $("where").value !== "here";
   const showWhere = () => {

@@ -1,6 +1,6 @@
 // The score sheet, which covers the table after a round, a deal or the game.
 import { $, count, el, icon } from "./dom.js";
-import { inTeams, is, listed, ordinal } from "./words.js";
+import { brief, inTeams, is, listed, ordinal } from "./words.js";
 
 const ofKind = (steps, ...kinds) => steps.flatMap((step) => step.events).filter((event) => kinds.includes(event.kind));
 const cells = (tag, texts) => texts.map((text) => el(tag, {}, `${text}`));
@@ -123,7 +123,7 @@ function deals({ view, names, history }) {
   });
   const placed = standing.map((place) => (view.outcome ? ordinal(place) : place ? "out" : "in"));
   return [
-    el("thead", {}, el("tr", {}, cells("th", ["Points", ...names]))),
+    el("thead", {}, el("tr", {}, cells("th", ["Points", ...brief(names, names.length > 4 ? 12 : 28 / names.length | 0)]))),
     // A game from a file can start with totals, or be given up with cards in hand.
     el("tbody", {}, rest.some(Boolean) && row("Other", rest), rows),
     el("tfoot", {}, row("Total", totals, view.mode === "points" ? "total" : ""), standing.some(Boolean) && row("Place", placed, "total")),

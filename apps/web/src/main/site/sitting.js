@@ -289,7 +289,8 @@ press(key) {
       const best = advice.candidates.find((each) => each.move === advice.move);
       const outlook = advice.label.text.replace(/^The (.*)\.$/, "Your $1");
       return () => {
-        advise(`Hint: ${choice(best.move, best.reasons, labels)}. ${best.figure.text ? `${outlook}: ${best.figure.text}.` : plain(advice.why, labels)}`);
+                const isForced = best.move === "draw" && advice.candidates.length === 1;
+        advise(`Hint: ${isForced ? "No card fits, so draw" : choice(best.move, best.reasons, labels)}. ${best.figure.text ? `${outlook}: ${best.figure.text}.` : plain(advice.why, labels)}`);
         mark(best.move);
       };
     });

@@ -1,6 +1,7 @@
 package games.iroko.core;
 
 import games.iroko.core.spi.Data;
+import games.iroko.core.spi.DataWriter;
 import games.iroko.core.spi.Pen;
 import games.iroko.core.spi.Text;
 import java.util.List;
@@ -77,15 +78,11 @@ public interface View {
    * the table and offer the legal moves.
    */
   default Map<String, Object> data() {
-    return Data.of(
-        "game", game().name(),
-        "rules", game().toString(),
-        "seats", game().seats(),
-        "seat", seat(),
-        "turn", turn(),
-        "over", isOver(),
-        "legal", legalMoves(),
-        "outcome", isOver() ? Optional.of(outcome().data()) : Optional.empty(),
-        "text", toString());
+    return Data.written(out -> out.startOf(this));
+  }
+
+  /** Writes the same data piece by piece, which a game may do faster than by way of the maps. */
+  default void write(DataWriter out) {
+    out.whole("", data());
   }
 }

@@ -24,15 +24,21 @@ public final class Card {
   /** For an ordinary card, this is also the action id that plays it. */
   final int id;
 
-  private final @Nullable Shape shape;
+  final @Nullable Shape shape;
   private final int number;
   private final String text;
+  private final String label;
+
+  /** Its text as it goes on a list. */
+  final String afterComma;
 
   private Card(int id, @Nullable Shape shape, int number) {
     this.id = id;
     this.shape = shape;
     this.number = number;
     this.text = shape == null ? "whot" : shape + "-" + number;
+    this.afterComma = "," + text;
+    this.label = shape == null ? "Whot" : number + " of " + shape.plural;
   }
 
   private static List<Card> all() {
@@ -134,7 +140,7 @@ public final class Card {
 
   /** This card in English: "7 of circles" or "Whot". */
   public String label() {
-    return shape == null ? "Whot" : number + " of " + shape.plural;
+    return label;
   }
 
   /** The shape, or empty for a Whot. */

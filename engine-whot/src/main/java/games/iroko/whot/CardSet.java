@@ -1,9 +1,10 @@
 package games.iroko.whot;
 
 import games.iroko.core.spi.Bits;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.function.Predicate;
 
 /**
@@ -120,9 +121,29 @@ final class CardSet {
   }
 
   static List<Card> list(long set) {
-    List<Card> cards = new ArrayList<>(Bits.select(set & ORDINARIES, Card.ALL));
-    cards.addAll(Collections.nCopies(whots(set), Card.WHOT));
-    return Collections.unmodifiableList(cards);
+    return Collections.unmodifiableList(Arrays.asList(array(set)));
+  }
+
+  static Card[] array(long set) {
+    Card[] cards = new Card[size(set)];
+    int at = 0;
+    // In halves, since JavaScript has no cheap long.
+    for (int half = 0; half < Long.SIZE; half += Integer.SIZE) {
+      for (int rest = (int) ((set & ORDINARIES) >>> half); rest != 0; rest &= rest - 1) {
+        cards[at++] = Card.ALL.get(half + Integer.numberOfTrailingZeros(rest));
+      }
+    }
+    Arrays.fill(cards, at, cards.length, Card.WHOT);
+    return cards;
+  }
+
+  /** Adds the cards with commas between, or {@code -} for none. */
+  static void write(long set, StringJoiner text) {
+    Card[] cards = array(set);
+    text.add(cards.length == 0 ? "-" : cards[0].toString());
+    for (int at = 1; at < cards.length; at++) {
+      text.add(cards[at].afterComma);
+    }
   }
 
   static long shaped(Shape shape) {

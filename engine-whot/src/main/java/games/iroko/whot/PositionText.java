@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.function.IntPredicate;
 
 /** Position text, both ways. In a view, a hand that is hidden is written as its size. */
@@ -24,83 +25,77 @@ final class PositionText {
 
   static String write(WhotKernel table) {
     boolean unclear = table.ending == Ending.OUT && table.market == 0;
-    return write(table, seat -> true) + (unclear ? " ending=" + table.ending() : "");
+    return write(table, seat -> true, unclear);
   }
 
   static String writeView(WhotKernel table, IntPredicate shown) {
     boolean unclear = table.isOver() && table.ending != Scoring.endingShownBy(table);
-    return write(table, shown) + (unclear ? " ending=" + table.ending() : "");
+    return write(table, shown, unclear);
   }
 
-  private static String write(WhotKernel table, IntPredicate shown) {
-    List<String> hands = new ArrayList<>();
+  private static String write(WhotKernel table, IntPredicate shown, boolean withEnding) {
+    // A joiner, since JavaScript adds its own texts far faster than it copies characters.
+    StringJoiner text = new StringJoiner("");
     for (int seat = 0; seat < table.seats(); seat++) {
-      hands.add(
-          shown.test(seat)
-              ? Text.commas(CardSet.list(table.hands[seat]))
-              : Integer.toString(table.handSize(seat)));
+      text.add(seat == 0 ? "hands=" : "/");
+      if (shown.test(seat)) {
+        CardSet.write(table.hands[seat], text);
+      } else {
+        text.add(Text.of(table.handSize(seat)));
+      }
     }
-    return "hands="
-        + String.join("/", hands)
-        + " top="
-        + top(table)
-        + " pile="
-        + Text.commas(CardSet.list(table.pile))
-        + " turn="
-        + Fields.seatText(table.turn)
-        + " shape="
-        + calledShape(table).map(Shape::toString).orElse("-")
-        + " debt="
-        + table.debt
-        + flags(table, 1)
-        + " drawn="
-        + table.drawn
-        + " reshuffled="
-        + table.reshuffled
-        + flags(table, 2)
-        + laterKeys(table)
-        + flags(table, 3)
-        + notes(table);
-  }
-
-  private static String notes(WhotKernel table) {
-    StringBuilder text = new StringBuilder();
+    CardSet.write(table.pile, text.add(" top=").add(top(table).toString()).add(" pile="));
+    text.add(" turn=").add(Fields.seatText(table.turn));
+    text.add(" shape=").add(calledShape(table).map(Shape::toString).orElse("-"));
+    addFlags(table, 1, text.add(" debt=").add(Text.of(table.debt)));
+    text.add(" drawn=")
+        .add(Text.of(table.drawn))
+        .add(" reshuffled=")
+        .add(Text.of(table.reshuffled));
+    addFlags(table, 2, text);
+    addLaterKeys(table, text);
+    addFlags(table, 3, text);
     for (int i = 0; i < table.notes().length; i++) {
-      text.append(
-          table.notes()[i] == 0 ? "" : " " + table.house.added.notes[i] + "=" + table.notes()[i]);
+      if (table.notes()[i] != 0) {
+        text.add(" " + table.house.added.notes[i] + "=" + table.notes()[i]);
+      }
     }
-    return text.toString();
+    return (withEnding ? text.add(" ending=").add(table.ending()) : text).toString();
   }
 
   /** The flags that came with a format. Those after format 1 are written only while raised. */
-  private static String flags(WhotKernel table, int format) {
-    StringBuilder text = new StringBuilder();
-    for (Flag flag : Flag.ALL) {
+  private static void addFlags(WhotKernel table, int format, StringJoiner text) {
+    for (int at = 0; at < Flag.ALL.size() && (format == 1 || table.flags != 0); at++) {
+      Flag flag = Flag.ALL.get(at);
       if (flag.format == format && (format == 1 || table.has(flag.bit))) {
-        text.append(' ').append(flag.key).append(table.has(flag.bit) ? "=yes" : "=no");
+        text.add(" ").add(flag.key).add(table.has(flag.bit) ? "=yes" : "=no");
       }
     }
-    return text.toString();
   }
 
   /** The keys of format 2. Each is left out at its default, so older games keep their text. */
-  private static String laterKeys(WhotKernel table) {
+  private static void addLaterKeys(WhotKernel table, StringJoiner text) {
     ScoreSheet sheet = table.sheet;
-    List<String> places = new ArrayList<>();
-    List<Integer> totals = new ArrayList<>();
-    for (int seat = 0; seat < table.seats(); seat++) {
-      places.add(table.plays(seat) ? "-" : Integer.toString(sheet.places[seat]));
-      totals.add(sheet.totals[seat]);
+    if (table.script != null) {
+      text.add(" next=").add(Text.commas(Script.list(table.script)));
     }
-    return (table.script == null ? "" : " next=" + Text.commas(Script.list(table.script)))
-        + (Collections.frequency(places, "-") == places.size()
-            ? ""
-            : " places=" + Text.commas(places))
-        + (Collections.frequency(totals, 0) == totals.size()
-            ? ""
-            : " totals=" + Text.commas(totals))
-        + (sheet.deal == 1 ? "" : " deal=" + sheet.deal)
-        + (sheet.first == 0 ? "" : " first=" + sheet.first);
+    boolean hasTotals = false;
+    for (int seat = 0; seat < table.seats(); seat++) {
+      hasTotals |= sheet.totals[seat] != 0;
+      if (table.ring != TurnOrder.everyone(table.seats())) {
+        text.add(seat == 0 ? " places=" : ",")
+            .add(table.plays(seat) ? "-" : Text.of(sheet.places[seat]));
+      }
+    }
+    for (int seat = 0; hasTotals && seat < table.seats(); seat++) {
+      text.add(seat == 0 ? " totals=" : ",").add(Text.of(sheet.totals[seat]));
+    }
+    if (sheet.deal != 1) {
+      text.add(" deal=").add(Text.of(sheet.deal));
+    }
+    if (sheet.first != 0) {
+      text.add(" first=").add(Text.of(sheet.first));
+    }
   }
 
   static Card top(Deal table) {

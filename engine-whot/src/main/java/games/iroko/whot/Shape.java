@@ -20,6 +20,7 @@ public enum Shape {
   static final List<Shape> ALL = List.of(values());
 
   final String plural;
+  private final String word = Text.word(this);
 
   @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
   private final List<Integer> numbers;
@@ -40,6 +41,6 @@ public enum Shape {
 
   @Override
   public String toString() {
-    return Text.word(this);
+    return word;
   }
 }

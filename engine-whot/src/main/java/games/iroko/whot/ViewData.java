@@ -1,83 +1,95 @@
 package games.iroko.whot;
 
 import games.iroko.core.Message;
-import games.iroko.core.spi.Data;
+import games.iroko.core.spi.DataWriter;
 import games.iroko.core.spi.Text;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
 
 /** A view as plain data. It reads only what the view shows to anyone who holds it. */
 final class ViewData {
+  private static final String[] MODES = words(WhotRules.Mode.values());
+  private static final Command[] COMMANDS = Command.values();
+  private static final String[] COMMAND_WORDS = words(COMMANDS);
+  private static final Card[] NONE = {};
+
   private ViewData() {}
 
-  static Map<String, Object> addTo(Map<String, Object> data, WhotView view) {
-    int seats = view.game().seats();
-    WhotRules rules = view.game().rules();
-    List<List<Card>> hands = Data.bySeat(seats, seat -> view.shownHand(seat).orElse(List.of()));
-    Data.with(
-        data,
-        "hand",
-        view.hand(),
-        "handSizes",
-        Data.bySeat(seats, view::handSize),
-        "shownHands",
-        hands);
-    Data.with(
-        data,
-        "top",
-        view.top(),
-        "calledShape",
-        view.calledShape(),
-        "pile",
-        view.pile(),
-        "marketSize",
-        view.marketSize(),
-        "reshuffled",
-        view.reshuffled());
-    data.put("debt", view.debt());
+  private static String[] words(Enum<?>[] constants) {
+    return Arrays.stream(constants).map(Text::word).toArray(String[]::new);
+  }
+
+  static void write(WhotView view, DataWriter out) {
+    WhotKernel table = view.concealed();
+    Card[][] hands = new Card[table.seats()][];
+    for (int seat = 0; seat < hands.length; seat++) {
+      hands[seat] = view.shows(seat) ? CardSet.array(table.hands[seat]) : NONE;
+    }
+    out.startOf(view);
+    names("hand", view.seat() < 0 ? NONE : hands[view.seat()], out);
+    bySeat("handSizes", hands.length, table::handSize, out);
+    out.list("shownHands");
+    for (Card[] hand : hands) {
+      names("", hand, out);
+    }
+    out.end();
+    writeMiddle(view, out);
+    out.text("mode", MODES[table.house.mode.ordinal()]);
+    out.number("target", table.house.target);
+    out.number("deal", view.deal());
+    out.number("leader", view.leader());
+    bySeat("places", hands.length, seat -> table.plays(seat) ? 0 : table.sheet.places[seat], out);
+    bySeat("totals", hands.length, table::total, out);
+    long legal = view.seat() == view.turn() && !view.isOver() ? table.legal() : 0;
+    writeFaces(view, hands, legal, out);
+    if (table.house.hasAdded) {
+      out.map("notes");
+      view.notes().forEach(out::number);
+      out.end();
+    }
+    out.list("actions");
+    for (int rest = (int) (legal >>> Actions.DRAW); rest != 0; rest &= rest - 1) {
+      WhotMove move = view.game().moves().get(Actions.DRAW + Integer.numberOfTrailingZeros(rest));
+      out.map("");
+      out.text("move", move.toString());
+      out.text("label", label(view, move));
+      out.end();
+    }
+    out.end();
+    out.end();
+  }
+
+  private static void writeMiddle(WhotView view, DataWriter out) {
+    out.text("top", view.top().toString());
+    view.calledShape().ifPresent(shape -> out.text("calledShape", shape.toString()));
+    names("pile", CardSet.array(view.concealed().pile), out);
+    out.number("marketSize", view.marketSize());
+    out.number("reshuffled", view.reshuffled());
+    out.number("debt", view.debt());
     for (Flag flag : Flag.ALL) {
-      data.put(flag.dataKey, view.has(flag));
+      out.flag(flag.dataKey, view.has(flag));
     }
-    data.put("notices", view.notices().stream().map(Message::data).collect(Collectors.toList()));
-    Data.with(
-        data,
-        "mode",
-        rules.mode(),
-        "target",
-        rules.target(),
-        "deal",
-        view.deal(),
-        "leader",
-        view.leader());
-    Data.with(
-        data,
-        "places",
-        Data.bySeat(seats, seat -> view.place(seat).orElse(0)),
-        "totals",
-        Data.bySeat(seats, view::total));
-    List<WhotMove> legal = new ArrayList<>(view.legalMoves());
-    Map<String, Object> faces = new LinkedHashMap<>();
-    faces.put(view.top().toString(), face(rules, view.top(), legal));
-    for (List<Card> hand : hands) {
-      for (Card card : hand) {
-        faces.put(card.toString(), face(rules, card, legal));
-      }
+    out.list("notices");
+    for (Message notice : view.notices()) {
+      out.whole("", notice.data());
     }
-    data.put("cards", faces);
-    if (!rules.added().isEmpty()) {
-      Data.with(data, "notes", view.notes());
+    out.end();
+  }
+
+  private static void names(String key, Card[] cards, DataWriter out) {
+    out.list(key);
+    for (Card card : cards) {
+      out.text("", card.toString());
     }
-    data.put(
-        "actions",
-        legal.stream()
-            .filter(move -> !move.card().isPresent())
-            .map(move -> Data.of("move", move, "label", label(view, move)))
-            .collect(Collectors.toList()));
-    return data;
+    out.end();
+  }
+
+  private static void bySeat(String key, int seats, IntUnaryOperator each, DataWriter out) {
+    out.list(key);
+    for (int seat = 0; seat < seats; seat++) {
+      out.number("", each.applyAsInt(seat));
+    }
+    out.end();
   }
 
   /** One move gives either warning, so its label depends on the hand. */
@@ -87,26 +99,51 @@ final class ViewData {
         : move.label();
   }
 
-  /** What a card bears, and the legal moves that play it, so that a client parses no name. */
-  private static Map<String, Object> face(WhotRules rules, Card card, List<WhotMove> legal) {
-    List<Object> moves = new ArrayList<>();
-    for (WhotMove move : legal) {
-      if (move.card().equals(Optional.of(card))) {
-        moves.add(Data.of("move", move, "calls", move.calledShape()));
+  /** The face of the top card, and then of each other card in sight. */
+  private static void writeFaces(WhotView view, Card[][] hands, long legal, DataWriter out) {
+    CompiledRules house = view.concealed().house;
+    out.map("cards");
+    writeFace(house, view.top(), legal, out);
+    boolean hasWhot = view.top().shape == null;
+    for (Card[] hand : hands) {
+      for (Card card : hand) {
+        if (!hasWhot || card.shape != null) {
+          writeFace(house, card, legal, out);
+          hasWhot |= card.shape == null;
+        }
       }
     }
-    return Data.of(
-        "label",
-        card.label(),
-        "shape",
-        card.shape(),
-        "number",
-        card.number(),
-        "points",
-        card.points(),
-        "command",
-        rules.commandOf(card),
-        "moves",
-        moves);
+    out.end();
+  }
+
+  /** What a card bears, and the legal moves that play it, so that a client parses no name. */
+  private static void writeFace(CompiledRules house, Card card, long legal, DataWriter out) {
+    out.map(card.toString());
+    out.text("label", card.label());
+    if (card.shape != null) {
+      out.text("shape", card.shape.toString());
+    }
+    out.number("number", card.number());
+    out.number("points", card.points());
+    for (int at = Actions.has(house.special, card.id) ? 0 : COMMANDS.length;
+        at < COMMANDS.length;
+        at++) {
+      if (house.bears(card.id, COMMANDS[at])) {
+        out.text("command", COMMAND_WORDS[at]);
+      }
+    }
+    out.list("moves");
+    int end = card.shape == null ? Actions.DRAW : card.id + 1;
+    for (int action = card.id; action < end; action++) {
+      if (Actions.has(legal, action)) {
+        WhotMove move = WhotMove.ALL.get(action);
+        out.map("");
+        out.text("move", move.toString());
+        move.calledShape().ifPresent(shape -> out.text("calls", shape.toString()));
+        out.end();
+      }
+    }
+    out.end();
+    out.end();
   }
 }

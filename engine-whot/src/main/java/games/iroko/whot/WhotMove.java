@@ -27,6 +27,7 @@ public final class WhotMove implements Move {
 
   private final int id;
   private final String text;
+  private final String label;
   private final @Nullable Card card;
   private final @Nullable Shape called;
 
@@ -35,6 +36,10 @@ public final class WhotMove implements Move {
     this.text = text;
     this.card = card;
     this.called = called;
+    label =
+        card == null
+            ? Text.label(text)
+            : card.label() + (called == null ? "" : ", calling " + called.plural);
   }
 
   private static List<WhotMove> all() {
@@ -124,10 +129,7 @@ public final class WhotMove implements Move {
 
   @Override
   public String label() {
-    if (card == null) {
-      return Move.super.label();
-    }
-    return called == null ? card.label() : card.label() + ", calling " + called.plural;
+    return label;
   }
 
   /** The card that this move plays, if it plays one. */

@@ -5,6 +5,8 @@ import games.iroko.core.Dice;
 import games.iroko.core.Event;
 import games.iroko.core.Simulator;
 import games.iroko.core.View;
+import games.iroko.core.spi.Data;
+import games.iroko.core.spi.DataWriter;
 import games.iroko.core.spi.Pen;
 import games.iroko.core.spi.ViewText;
 import java.util.List;
@@ -54,13 +56,18 @@ public final class WhotView extends WhotPosition implements View {
         : Optional.empty();
   }
 
-  private boolean shows(int other) {
+  boolean shows(int other) {
     return Hidden.shows(kernel, forfeiter, seat, other);
   }
 
   @Override
   public Map<String, Object> data() {
-    return ViewData.addTo(View.super.data(), this);
+    return Data.written(this::write);
+  }
+
+  @Override
+  public void write(DataWriter out) {
+    ViewData.write(this, out);
   }
 
   @Override

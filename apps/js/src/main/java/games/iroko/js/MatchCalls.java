@@ -22,6 +22,8 @@ import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSArray;
+import org.teavm.jso.core.JSString;
 
 /** What the package's {@code Match} asks. A seed goes as text, which holds all 64 bits. */
 public final class MatchCalls {
@@ -73,7 +75,11 @@ public final class MatchCalls {
   /** The mover's legal moves. */
   @JSExport
   public static JSObject legal(Object match) {
-    return Plain.each(of(match).state().legalMoves(), Move::toString);
+    JSArray<JSString> names = new JSArray<>();
+    for (Move move : of(match).state().legalMoves()) {
+      names.push(JSString.valueOf(move.toString()));
+    }
+    return names;
   }
 
   /** By action id, 1 for a legal move and otherwise 0. */
@@ -166,9 +172,18 @@ public final class MatchCalls {
   /** The name of the move with an action id. */
   @JSExport
   public static String moveNamed(Object match, int action) {
-    List<? extends Move> moves = of(match).state().game().moves();
-    Checks.within("an action", action, 0, moves.size() - 1);
-    return moves.get(action).toString();
+    return move(of(match), action).toString();
+  }
+
+  private static Move move(Match<?> match, int action) {
+    List<? extends Move> moves = match.state().game().moves();
+    return moves.get((int) Checks.within("an action", action, 0, moves.size() - 1));
+  }
+
+  /** The match after the mover's move with an action id. */
+  @JSExport
+  public static Object playAction(Object match, int action) {
+    return of(match).play(move(of(match), action));
   }
 
   /** The match after a move that a seat offers. */
@@ -223,7 +238,7 @@ public final class MatchCalls {
   /** What a seat knows. */
   @JSExport
   public static JSObject view(Object match, int seat) {
-    return Plain.of(of(match).view(seat).data());
+    return Plain.of(of(match).view(seat));
   }
 
   /** What a seat knows, as numbers. */

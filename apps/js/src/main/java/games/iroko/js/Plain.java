@@ -1,5 +1,7 @@
 package games.iroko.js;
 
+import games.iroko.core.View;
+import games.iroko.core.spi.DataWriter;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -12,8 +14,72 @@ import org.teavm.jso.core.JSObjects;
 import org.teavm.jso.core.JSString;
 
 /** Hands the engine's plain data to JavaScript as its own objects, arrays and values. */
-final class Plain {
+final class Plain implements DataWriter {
+  /** The objects and arrays that hold the open one, from the outermost on. */
+  private final JSArray<JSObject> around = new JSArray<>();
+
+  private JSObject open = new JSArray<>();
+  private boolean inList = true;
+
   private Plain() {}
+
+  /** A view's data, with no Java map in between. */
+  static JSObject of(View view) {
+    Plain plain = new Plain();
+    view.write(plain);
+    return plain.open.<JSArray<JSObject>>cast().get(0);
+  }
+
+  private void put(String key, JSObject value) {
+    if (inList) {
+      open.<JSArray<JSObject>>cast().push(value);
+    } else {
+      open.<JSMapLike<JSObject>>cast().set(key, value);
+    }
+  }
+
+  private void enter(String key, JSObject inner, boolean isList) {
+    put(key, inner);
+    around.push(open);
+    open = inner;
+    inList = isList;
+  }
+
+  @Override
+  public void text(String key, String value) {
+    put(key, JSString.valueOf(value));
+  }
+
+  @Override
+  public void number(String key, int value) {
+    put(key, JSNumber.valueOf(value));
+  }
+
+  @Override
+  public void flag(String key, boolean value) {
+    put(key, JSBoolean.valueOf(value));
+  }
+
+  @Override
+  public void whole(String key, Object value) {
+    put(key, of(value));
+  }
+
+  @Override
+  public void map(String key) {
+    enter(key, JSObjects.create(), false);
+  }
+
+  @Override
+  public void list(String key) {
+    enter(key, new JSArray<>(), true);
+  }
+
+  @Override
+  public void end() {
+    open = around.pop();
+    inList = JSArray.isArray(open);
+  }
 
   /** Anything but a map, list, number or boolean goes as its text. */
   static JSObject of(Object data) {

@@ -25,7 +25,7 @@ public final class ViewCalls {
   /** The view's data. */
   @JSExport
   public static JSObject parse(String view) {
-    return Plain.of(of(view).data());
+    return Plain.of(of(view));
   }
 
   /** Why the view's seat may not make the move, or null if it may. */

@@ -197,7 +197,7 @@ class InputTest extends Visit {
     page.keyboard().press("f");
     expect("#last", "Lap 1: You sowed 4 from hole f.");
     page.keyboard().press("a");
-    assertThat(page.textContent("#refusal")).isEmpty();
+    expect("#refusal", "Wait until the sowing ends, or tap Skip.");
     assertThat(page.inputValue("#speed")).isEqualTo("slow");
     page.locator("#skip").press("Enter");
     expect("#status", "is thinking");

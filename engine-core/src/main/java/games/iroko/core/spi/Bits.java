@@ -2,7 +2,9 @@ package games.iroko.core.spi;
 
 import games.iroko.core.Dice;
 import java.util.AbstractList;
+import java.util.Iterator;
 import java.util.List;
+import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.RandomAccess;
 
@@ -82,6 +84,28 @@ public final class Bits {
     @Override
     public int size() {
       return Long.bitCount(mask);
+    }
+
+    @Override
+    public Iterator<T> iterator() {
+      return new Iterator<>() {
+        private long rest = mask;
+
+        @Override
+        public boolean hasNext() {
+          return rest != 0;
+        }
+
+        @Override
+        public T next() {
+          if (rest == 0) {
+            throw new NoSuchElementException();
+          }
+          T item = items.get(Long.numberOfTrailingZeros(rest));
+          rest &= rest - 1;
+          return item;
+        }
+      };
     }
   }
 }

@@ -1,6 +1,7 @@
 package games.iroko.core.spi;
 
 import games.iroko.core.Move;
+import games.iroko.core.View;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -8,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import java.util.function.IntFunction;
 
 /**
@@ -23,7 +25,7 @@ public final class Data {
    * its {@link Text#word word}, and anything else but a number or a boolean as its text.
    */
   public static Map<String, Object> of(Object... keysAndValues) {
-    return with(new LinkedHashMap<>(), keysAndValues);
+    return with(new Members(keysAndValues.length / 2), keysAndValues);
   }
 
   /** Adds such keys and values to a map, and returns it. */
@@ -47,7 +49,28 @@ public final class Data {
   }
 
   /** Only the JDK's plainest classes will do: Gson writes an anonymous list as null. */
+  /** The new map that is written, piece by piece. */
+  public static Map<String, Object> written(Consumer<DataWriter> writing) {
+    DataTree tree = new DataTree();
+    writing.accept(tree);
+    return (Members) tree.top.get(0);
+  }
+
+  /** Plain data of up to 64 levels, or a view's, as JSON. */
+  public static String json(Object data) {
+    JsonText text = new JsonText();
+    if (data instanceof View view) {
+      view.write(text);
+    } else {
+      text.whole("", data);
+    }
+    return text.json.toString();
+  }
+
   private static Object plain(Object value) {
+    if (value instanceof String || value instanceof Integer || value instanceof Boolean) {
+      return value;
+    }
     if (value instanceof Double number) {
       // JSON has no NaN or infinity, and a typed client reads 5.0 as no integer.
       double finite =
@@ -56,11 +79,12 @@ public final class Data {
           ? (Object) (long) finite
           : (Object) finite;
     }
-    if (value instanceof String || value instanceof Number || value instanceof Boolean) {
+
+    if (value instanceof Number) {
       return value;
     }
     if (value instanceof Collection<?> items) {
-      List<Object> list = new ArrayList<>();
+      List<Object> list = new ArrayList<>(items.size());
       for (Object item : items) {
         list.add(plain(item));
       }

@@ -98,7 +98,7 @@ public final class Fields {
 
   /** A seat as {@link #seat} reads it. */
   public static String seatText(int seat) {
-    return seat < 0 ? "-" : Integer.toString(seat);
+    return seat < 0 ? "-" : Text.of(seat);
   }
 
   /** Whether the value is {@code yes}. The default is {@code no}. */

@@ -3,15 +3,28 @@ package games.iroko.core.spi;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.StringJoiner;
 
 /** Cuts text into words as people type them, joins it again, and makes it safe to show. */
 public final class Text {
   private static final int LONGEST_QUOTE = 60;
 
+  private static final String[] SMALL = new String[128];
+
+  static {
+    Arrays.setAll(SMALL, Integer::toString);
+  }
+
   private Text() {}
+
+  /** A number in digits. The small ones are kept, as a view's text has many. */
+  public static String of(int number) {
+    return number >= 0 && number < SMALL.length ? SMALL[number] : Integer.toString(number);
+  }
 
   /**
    * Splits text into lower-case words. Any kind of dash reads as a hyphen, and space beside {@code
@@ -47,8 +60,10 @@ public final class Text {
 
   /** Whether a character is space of any kind, the no-break and invisible ones included. */
   public static boolean isSpace(char c) {
-    int type = Character.getType(c);
-    return Character.isWhitespace(c) || Character.isSpaceChar(c) || type == Character.FORMAT;
+    return (c <= ' ' || c > '~')
+        && (Character.isWhitespace(c)
+            || Character.isSpaceChar(c)
+            || Character.getType(c) == Character.FORMAT);
   }
 
   /** The parts between the separators, empty ones included. */
@@ -70,11 +85,11 @@ public final class Text {
 
   /** The items with a separator between them. */
   public static String join(String separator, Collection<?> items) {
-    List<String> texts = new ArrayList<>();
+    StringJoiner text = new StringJoiner(separator);
     for (Object item : items) {
-      texts.add(item.toString());
+      text.add(item.toString());
     }
-    return String.join(separator, texts);
+    return text.toString();
   }
 
   /** A constant as text formats spell it: {@code LAST_MOVER} is {@code last-mover}. */
@@ -104,6 +119,13 @@ public final class Text {
    * as a backslash, a {@code u} and four hex digits. So is half a surrogate pair.
    */
   public static String printable(String text) {
+    int plain = 0;
+    while (plain < text.length() && text.charAt(plain) >= ' ' && text.charAt(plain) <= '~') {
+      plain++;
+    }
+    if (plain == text.length()) {
+      return text;
+    }
     StringBuilder safe = new StringBuilder();
     for (int i = 0; i < text.length(); ) {
       int c = text.codePointAt(i);

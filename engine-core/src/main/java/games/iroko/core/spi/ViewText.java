@@ -3,6 +3,7 @@ package games.iroko.core.spi;
 import games.iroko.core.BadInputException;
 import games.iroko.core.Game;
 import games.iroko.core.State;
+import java.util.StringJoiner;
 
 /** The frame of every view's text: {@code RULES | format=1 seat=0 forfeit=- FIELDS}. */
 public final class ViewText {
@@ -26,8 +27,12 @@ public final class ViewText {
    * unless a seat gave up.
    */
   public static String write(Game<?> game, int format, int seat, int forfeiter, String fields) {
-    String forfeit = forfeiter < 0 ? "" : " forfeit=" + forfeiter;
-    return game + " | format=" + format + " seat=" + Fields.seatText(seat) + forfeit + " " + fields;
+    StringJoiner text =
+        new StringJoiner("").add(game.toString()).add(" | format=").add(Text.of(format));
+    text.add(" seat=")
+        .add(Fields.seatText(seat))
+        .add(forfeiter < 0 ? " " : " forfeit=" + forfeiter + " ");
+    return text.add(fields).toString();
   }
 
   /** The rules text of a view's text. */

@@ -11,13 +11,11 @@ import games.iroko.core.internal.Shipped;
 import games.iroko.core.record.Match;
 import games.iroko.core.spi.Data;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
+import java.util.Optional;
 
 /** One seat's errors of one kind, which may be too small to blame singly. Immutable. */
 public final class Habit {
@@ -27,15 +25,36 @@ public final class Habit {
   /** A gap counts as far as it exceeds this part of its error, since noise alone makes some. */
   private static final double NOISE = 0.25;
 
-  private static final int FEWEST_MOVES = 2;
+  /** A seat that chose alike at nine in ten of so many occasions, or more, does so as a rule. */
+  private static final int FEWEST_OCCASIONS = 3;
+
+  /** What a seat did where a kind of move was open to it, beside a move of another kind. */
+  private static final class Count {
+    final List<Verdict> errors = new ArrayList<>();
+    int occasions;
+    int times;
+
+    /** One blunder makes no habit, so the worst error counts only where the seat has a rule. */
+    boolean isCostly(int seats) {
+      double sum = 0;
+      double worst = 0;
+      for (Verdict move : errors) {
+        double clear = Math.max(0, move.gap() - NOISE * move.error());
+        sum += clear;
+        worst = Math.max(worst, clear);
+      }
+      boolean isRule = occasions >= FEWEST_OCCASIONS && 10 * times >= 9 * occasions;
+      return isRule ? sum > LEAST / seats / 2 : sum - worst > LEAST / seats;
+    }
+  }
 
   private final Message kind;
-  private final List<Verdict> moves;
+  private final Count count;
   private final Scale scale;
 
-  private Habit(Message kind, List<Verdict> moves, Scale scale) {
+  private Habit(Message kind, Count count, Scale scale) {
     this.kind = kind;
-    this.moves = List.copyOf(moves);
+    this.count = count;
     this.scale = scale;
   }
 
@@ -46,59 +65,46 @@ public final class Habit {
     if (!(Games.provider(game.name()).orElse(null) instanceof Shipped kinds)) {
       return habits;
     }
-    List<Map<Message, List<Verdict>>> chances =
-        Data.bySeat(game.seats(), seat -> new LinkedHashMap<>());
-    Map<Verdict, Message> made = new HashMap<>();
+    List<Map<Message, Count>> bySeat = Data.bySeat(game.seats(), seat -> new LinkedHashMap<>());
     int next = 0;
     for (Match<?> before : match.walk(0)) {
       if (next < verdicts.size() && verdicts.get(next).number() == before.length() + 1) {
         Verdict move = verdicts.get(next++);
-        View view = before.view(move.seat());
-        Set<Message> open = new LinkedHashSet<>();
-        for (Move legal : view.legalMoves()) {
-          kinds.habit(view, legal, move.advised().move()).ifPresent(open::add);
-        }
-        open.forEach(
-            kind ->
-                chances.get(move.seat()).computeIfAbsent(kind, key -> new ArrayList<>()).add(move));
-        kinds
-            .habit(view, move.played().move(), move.advised().move())
-            .ifPresent(kind -> made.put(move, kind));
+        count(move, before.view(move.seat()), kinds, bySeat.get(move.seat()));
       }
     }
-    for (Map<Message, List<Verdict>> ofSeat : chances) {
-      ofSeat.forEach(
-          (kind, all) -> {
-            List<Verdict> errors = new ArrayList<>(all);
-            errors.removeIf(move -> !Objects.equals(kind, made.get(move)) || move.gap() == 0);
-            Habit habit = new Habit(kind, errors, scale);
-            if (habit.isClear(all.size(), game.seats())) {
-              habits.add(habit);
-            }
-          });
-    }
+    bySeat.forEach(own -> own.forEach((kind, count) -> habits.add(new Habit(kind, count, scale))));
+    habits.removeIf(habit -> !habit.count.isCostly(game.seats()));
     return habits;
   }
 
-  /**
-   * Whether the errors are clearly costly together. One blunder makes no habit, so the worst counts
-   * only if the seat erred at nearly every chance.
-   */
-  private boolean isClear(int chances, int seats) {
-    double sum = 0;
-    double worst = 0;
-    for (Verdict move : moves) {
-      double clear = Math.max(0, move.gap() - NOISE * move.error());
-      sum += clear;
-      worst = Math.max(worst, clear);
+  private static void count(Verdict move, View view, Shipped kinds, Map<Message, Count> counts) {
+    Map<Message, Boolean> isChosen = new LinkedHashMap<>();
+    for (Move one : view.legalMoves()) {
+      for (Move other : view.legalMoves()) {
+        kinds
+            .habit(view, one, other)
+            .ifPresent(
+                kind -> isChosen.merge(kind, one.equals(move.played().move()), (a, b) -> a || b));
+      }
     }
-    boolean isRule = 5 * moves.size() >= 4 * chances;
-    return moves.size() >= FEWEST_MOVES && sum - (isRule ? 0 : worst) > LEAST / seats;
+    isChosen.forEach(
+        (kind, chosen) -> {
+          Count count = counts.computeIfAbsent(kind, key -> new Count());
+          count.occasions++;
+          count.times += chosen ? 1 : 0;
+          if (move.gap() > 0
+              && kinds
+                  .habit(view, move.played().move(), move.advised().move())
+                  .equals(Optional.of(kind))) {
+            count.errors.add(move);
+          }
+        });
   }
 
   /** The seat that has it. */
   public int seat() {
-    return moves.get(0).seat();
+    return count.errors.get(0).seat();
   }
 
   /** Its kind, such as {@code needless-draws}. */
@@ -106,36 +112,33 @@ public final class Habit {
     return kind.code();
   }
 
-  /** The moves that show it, in order. */
+  /** The moves at which it cost something, in order. */
   public List<Verdict> moves() {
-    return moves;
+    return Collections.unmodifiableList(count.errors);
   }
 
   /** The sum of their gaps. */
   public double loss() {
     double sum = 0;
-    for (Verdict move : moves) {
+    for (Verdict move : count.errors) {
       sum += move.gap();
     }
     return sum;
   }
 
-  /** The habit and its cost, in a sentence. */
+  /** The habit and its cost, in a sentence or two. */
   @Override
   public String toString() {
-    return kind
-        + " cost about "
-        + scale.amount(loss())
-        + ", added up over "
-        + moves.size()
-        + " moves.";
+    return (kind + ": " + count.times + " times in " + count.occasions + ". ")
+        + ("It was worse at " + count.errors.size() + " of those, which cost about ")
+        + (scale.amount(loss()) + " in all.");
   }
 
   Map<String, Object> data() {
     return Data.of(
         "seat", seat(),
         "code", code(),
-        "moves", Lists.map(moves, Verdict::number),
+        "moves", Lists.map(moves(), Verdict::number),
         "loss", loss(),
         "text", toString());
   }

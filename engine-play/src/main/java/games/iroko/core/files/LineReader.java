@@ -39,7 +39,12 @@ public final class LineReader {
     StringBuilder line = new StringBuilder();
     int characters = 0;
     for (boolean inPair = false; c >= 0 && BREAKS.indexOf(c) < 0; c = read()) {
-      if (!inPair && ++characters > LONGEST) {
+      int from = at - 1;
+      while (at < end && buffer[at] >= ' ' && buffer[at] <= '~') {
+        at++;
+      }
+      characters += at - 1 - from;
+      if ((characters += inPair ? 0 : 1) > LONGEST) {
         throw new BadInputException(
             Message.of(
                 "too-long",
@@ -49,8 +54,8 @@ public final class LineReader {
                 "limit",
                 LONGEST));
       }
-      inPair = !inPair && Character.isHighSurrogate((char) c);
-      line.append((char) c);
+      inPair = !inPair && Character.isHighSurrogate(buffer[at - 1]);
+      line.append(buffer, from, at - from);
     }
     afterReturn = c == '\r';
     return line.toString();

@@ -63,7 +63,7 @@ final class Draft {
   }
 
   Tokens moves() {
-    return new Tokens(body, titleEnd, movesLine);
+    return new Tokens(body.toString(), titleEnd, movesLine);
   }
 
   /**
@@ -164,7 +164,7 @@ final class Draft {
       } else if (Tokens.startsRemark(text, at)) {
         at = text.length();
       } else {
-        hasMoves |= !Tokens.separates(c) && !tags.isEmpty();
+        hasMoves = hasMoves || (!Tokens.separates(c) && !tags.isEmpty());
         at++;
       }
     }

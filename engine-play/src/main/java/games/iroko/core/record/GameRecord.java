@@ -21,6 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A record as it was read: plain data that {@link #replay()} checks against the rules. Every
@@ -29,6 +30,7 @@ import java.util.function.Supplier;
 public final class GameRecord {
   private final String source;
   private final Draft draft;
+  private @Nullable Set<String> closings;
 
   GameRecord(String source, Draft draft) {
     this.source = source;
@@ -132,13 +134,17 @@ public final class GameRecord {
 
   /** The closing stars and results among the moves. */
   private Set<String> closings() {
+    if (closings != null) {
+      return closings;
+    }
     Set<String> found = new HashSet<>();
     for (Tokens tokens = draft.moves(); tokens.kind != Tokens.Kind.NONE; tokens.next()) {
       if (tokens.kind == Tokens.Kind.END) {
         found.add(tokens.word);
       }
     }
-    return found;
+    closings = Set.copyOf(found);
+    return closings;
   }
 
   private <G> G game(Function<String, G> rules) {

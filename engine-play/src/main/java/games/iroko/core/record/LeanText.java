@@ -24,7 +24,7 @@ final class LeanText {
     if (before == null) {
       text.append("\n=").append(line(update.view()));
     } else {
-      addEdits(words(before), words(update.view()), text);
+      addEdits(line(before), line(update.view()), text);
     }
     for (Event event : update.events()) {
       text.append('\n').append(line(event));
@@ -37,30 +37,42 @@ final class LeanText {
     return value.toString().replace('\n', ' ');
   }
 
-  /** Each but the first begins with its space, so that joining them gives the text again. */
-  private static List<String> words(View view) {
-    String text = line(view);
-    List<String> words = new ArrayList<>();
-    for (int from = 0; from < text.length(); ) {
-      int space = text.indexOf(' ', from + 1);
-      int to = space < 0 ? text.length() : space;
-      words.add(text.substring(from, to));
-      from = to;
+  /** Each word but the first begins with its space. */
+  private static int wordEnd(String text, int from) {
+    int space = text.indexOf(' ', from + 1);
+    return space < 0 ? text.length() : space;
+  }
+
+  private static int words(String text) {
+    int count = 0;
+    for (int from = 0; from < text.length(); from = wordEnd(text, from)) {
+      count++;
     }
-    return words;
+    return count;
   }
 
   /** Pairs the words in order, but for those whose key only the longer text has there. */
-  private static void addEdits(List<String> old, List<String> now, StringBuilder text) {
+  private static void addEdits(String old, String now, StringBuilder text) {
+    int surplus = words(old) - words(now);
     int keep = 0;
-    for (int i = 0, j = 0; i < old.size() || j < now.size(); ) {
-      int surplus = (old.size() - i) - (now.size() - j);
+    for (int i = 0, j = 0; i < old.length() || j < now.length(); ) {
+      int oldEnd = wordEnd(old, i);
+      int nowEnd = wordEnd(now, j);
       boolean paired =
           surplus == 0
-              || (i < old.size() && j < now.size() && key(old.get(i)).equals(key(now.get(j))));
-      String from = paired || surplus > 0 ? old.get(i++) : "";
-      String to = paired || surplus < 0 ? now.get(j++) : "";
-      keep = from.equals(to) ? keep + from.length() : addEdit(keep, from, to, text);
+              || (i < old.length()
+                  && j < now.length()
+                  && key(old.substring(i, oldEnd)).equals(key(now.substring(j, nowEnd))));
+      oldEnd = paired || surplus > 0 ? oldEnd : i;
+      nowEnd = paired || surplus < 0 ? nowEnd : j;
+      surplus -= paired ? 0 : Integer.signum(surplus);
+      boolean same = oldEnd - i == nowEnd - j && old.regionMatches(i, now, j, oldEnd - i);
+      keep =
+          same
+              ? keep + oldEnd - i
+              : addEdit(keep, old.substring(i, oldEnd), now.substring(j, nowEnd), text);
+      i = oldEnd;
+      j = nowEnd;
     }
   }
 

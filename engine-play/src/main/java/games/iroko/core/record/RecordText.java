@@ -4,8 +4,6 @@ import games.iroko.core.Simulator;
 import games.iroko.core.State;
 import games.iroko.core.spi.Checks;
 import games.iroko.core.spi.Text;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 
 /** Writes the record format. */
@@ -18,7 +16,7 @@ final class RecordText {
 
   static String write(Start<?> start, Step<?> last, State<?> end, int forfeiter) {
     Checks.within("the number of moves in a record", last.number, 0, MOST_MOVES);
-    StringBuilder text = new StringBuilder();
+    StringBuilder text = new StringBuilder(256 + 9 * last.number);
     // A start can need more than the end does, and a leaver's place stays to the end.
     int format = Math.max(start.state.format(), end.format());
     text.append(Tags.line(Tags.FORMAT, Integer.toString(format)));
@@ -37,32 +35,30 @@ final class RecordText {
     for (Map.Entry<String, String> tag : start.tags.entrySet()) {
       text.append(Tags.line(tag.getKey(), tag.getValue()));
     }
-    List<String> words = new ArrayList<>();
-    addComment(last.back(0), words);
+    int body = text.length();
+    int column = addComment(last.back(0), text, WIDTH);
     for (Step<?> step : last.after(0)) {
-      words.add(step.move().toString());
-      addComment(step, words);
+      column = addComment(step, text, add(step.move().toString(), text, column));
+      // The closing mark is still to come.
+      Checks.within(
+          "the characters of a record's moves and comments",
+          text.length() - body + 2,
+          0,
+          Draft.LONGEST_BODY);
     }
-    words.add(Tags.STAR);
-    long characters = 0;
-    for (String word : words) {
-      characters += word.length() + 1;
-    }
-    Checks.within(
-        "the characters of a record's moves and comments", characters, 0, Draft.LONGEST_BODY);
-    int column = WIDTH;
-    for (String word : words) {
-      boolean fits = column + 1 + word.length() <= WIDTH;
-      text.append(fits ? ' ' : '\n').append(word);
-      column = word.length() + (fits ? column + 1 : 0);
-    }
+    add(Tags.STAR, text, column);
     return text.append("\n\n").toString();
   }
 
-  private static void addComment(Step<?> step, List<String> words) {
-    if (!step.comment.isEmpty()) {
-      words.add(Comments.write(step.comment));
-    }
+  /** Adds a word to a line of that length, or to a new one, and gives the length then. */
+  private static int add(String word, StringBuilder text, int column) {
+    boolean fits = column + 1 + word.length() <= WIDTH;
+    text.append(fits ? ' ' : '\n').append(word);
+    return word.length() + (fits ? column + 1 : 0);
+  }
+
+  private static int addComment(Step<?> step, StringBuilder text, int column) {
+    return step.comment.isEmpty() ? column : add(Comments.write(step.comment), text, column);
   }
 
   static String result(State<?> state) {

@@ -87,13 +87,16 @@ final class Spelling {
   /** The move's number with which a word begins, as it was typed, or else nothing. */
   String number(String word) {
     String number = word.substring(0, word.length() - withoutNumber(word).length());
-    return number.chars().anyMatch(Character::isDigit) ? number : "";
+    return !number.isEmpty() && number.chars().anyMatch(Character::isDigit) ? number : "";
   }
 
   /**
    * Drops "12.", "12...", "12)", "12:" or "#12", and also a bare "12" unless that may be a move.
    */
   private String withoutNumber(String word) {
+    if (!word.isEmpty() && word.charAt(0) >= 'a' && word.charAt(0) <= 'z') {
+      return word;
+    }
     String bare = word.startsWith("#") ? word.substring(1) : word;
     String rest = withoutDotted(bare);
     return !rest.equals(bare) || movesStartWithDigits ? rest : bare.substring(digitsEnd(bare, 0));

@@ -72,7 +72,7 @@ final class Step<V extends View> {
 
   /** The steps after that number up to this one, oldest first. */
   List<Step<V>> after(int from) {
-    List<Step<V>> steps = new ArrayList<>();
+    List<Step<V>> steps = new ArrayList<>(Math.max(0, number - from));
     for (Step<V> step = this; step.number > from; step = step.earlier()) {
       steps.add(step);
     }

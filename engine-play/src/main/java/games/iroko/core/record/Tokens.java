@@ -29,7 +29,7 @@ final class Tokens {
   /** The signs that may stand alone as a mark, besides those of ASCII. */
   private static final String SIGNS = "±∓∞×…–—−•·→←‼⁇⁈⁉";
 
-  private final CharSequence text;
+  private final String text;
   private int at;
   private int lineAt;
 
@@ -45,7 +45,7 @@ final class Tokens {
   /** The line on which the piece before it ended, or 0. */
   int lineBefore;
 
-  Tokens(CharSequence text, int from, int firstLine) {
+  Tokens(String text, int from, int firstLine) {
     this.text = text;
     this.at = from;
     this.lineAt = firstLine;
@@ -74,9 +74,12 @@ final class Tokens {
   }
 
   /** Whether the rest of the line is no moves: after a free-standing semicolon, or PGN's escape. */
-  static boolean startsRemark(CharSequence text, int at) {
+  static boolean startsRemark(String text, int at) {
+    if (text.charAt(at) != ';' && text.charAt(at) != '%') {
+      return false;
+    }
     char before = at == 0 ? '\n' : text.charAt(at - 1);
-    return text.charAt(at) == ';' ? Text.isSpace(before) : text.charAt(at) == '%' && before == '\n';
+    return text.charAt(at) == ';' ? Text.isSpace(before) : before == '\n';
   }
 
   /** Moves to the next piece, past annotations that stand alone. */
@@ -113,13 +116,14 @@ final class Tokens {
     while (at < text.length() && !endsWord(at)) {
       at++;
     }
-    word = text.subSequence(from, at).toString();
+    word = text.substring(from, at);
     kind = word.length() <= 7 && isEnd(word) ? Kind.END : Kind.WORD;
     return kind == Kind.END || !isAnnotation(word);
   }
 
   private boolean endsWord(int index) {
-    return separates(text.charAt(index)) || text.charAt(index) == '{' || isBracket(index);
+    char c = text.charAt(index);
+    return (c < 'a' || c > 'z') && (separates(c) || c == '{' || isBracket(index));
   }
 
   /** The mouth of a smiley is no bracket. But "(a =)" closes, as = also judges a position. */
@@ -138,7 +142,7 @@ final class Tokens {
     while (at < text.length() && text.charAt(at) != closing) {
       lineAt += text.charAt(at++) == '\n' ? 1 : 0;
     }
-    String inside = text.subSequence(from, at).toString();
+    String inside = text.substring(from, at);
     at += closing == '}' ? 1 : 0;
     return inside;
   }

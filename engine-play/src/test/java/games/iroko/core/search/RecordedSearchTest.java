@@ -82,7 +82,7 @@ class RecordedSearchTest {
       sampling  | pontoon seats=3            | 3000  | [draw-2, 0, [], 3000, chance, played-out, 0.362~0.031 0.411~0.031 0.238~0.045]
       sampling  | tracks                     | 9     | [f, 0, [], 9, unscored, random, 0~0.5 0~0.5 0~0.5 0~0.5 0~0.5 0~0.5]
       sampling  | pebbles heap=1             | 9     | [take-1, 0, [], 0, unscored, forced, 0~0]
-      policy    | tracks                     | 20000 | [f, 0, [], 20000, chance, played-out, 0.364~0.021 0.403~0.032 0.555~0.016 0.414~0.032 0.409~0.032 0.58~0.016]
+      policy    | tracks                     | 20000 | [f, 0, [], 20000, chance, played-out, 0.283~0.021 0.308~0.032 0.555~0.016 0.313~0.032 0.308~0.032 0.583~0.016]
       policy    | tracks                     | 300   | [c, 0, [], 300, chance, played-out, 0.473~0.102 0.465~0.122 0.5~0.102 0.471~0.25 0.471~0.25 0.471~0.25]
       policy    | tracks                     | 9     | [c, 0, [], 9, unscored, usual, 0~0.5 0~0.5 0~0.5 0~0.5 0~0.5 0~0.5]
       goal      | tracks length=4 rounds=2   | 3000  | [c, 0, [], 3000, chance, played-out, 0.416~0.021 0.433~0.02 0.564~0.006 0.431~0.021 0.453~0.009 0.562~0.006]

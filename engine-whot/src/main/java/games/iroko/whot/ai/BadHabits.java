@@ -12,9 +12,9 @@ final class BadHabits {
   private static final Message DRAWS = Message.of("needless-draws", "Drawing with a card to play");
   private static final Message UNDEFENDED =
       Message.of("undefended-picks", "Picking cards that could have been defended");
-  private static final Message WHOTS = Message.of("wasted-whots", "Spending a Whot too soon");
+  private static final Message WHOTS = Message.of("wasted-whots", "Spending a Whot");
   private static final Message HASTE =
-      Message.of("missed-draws", "Playing a card where drawing was better");
+      Message.of("missed-draws", "Playing a card in place of drawing");
 
   private BadHabits() {}
 

@@ -155,7 +155,9 @@ final class Expert implements Agent<View> {
     boolean firstIsTaken = Data.bySeat(rules.players(), view::place).contains(OptionalInt.of(1));
     boolean dealsAgain =
         rules.mode() == WhotRules.Mode.KNOCK_OUT || rules.mode() == WhotRules.Mode.POINTS;
-    String assumed = ", if everyone then plays as the " + level + " machine does.";
+    String assumed =
+        ", if everyone then plays like "
+            + (isLearned ? "a very good machine." : "the strong machine.");
     return Scale.CHANCE.labelled(
         dealsAgain && !isLearned
             ? Message.of(

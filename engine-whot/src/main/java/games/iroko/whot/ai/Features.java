@@ -88,7 +88,8 @@ final class Features {
   static boolean cover(Whot game) {
     Settings settings = Settings.of(game);
     WhotRules rules = game.rules();
-    return rules.hand() >= 3
+    return rules.players() <= 4
+        && rules.hand() >= 3
         && rules.hand() <= 8
         && rules.whots() <= 6
         && settings.book().options().stream()

@@ -16,14 +16,14 @@ import games.iroko.whot.WhotSimulator;
 final class Ladder implements Agent<View> {
   static final int LEVELS = 10;
 
-  /** Up to {@code strong}, by level: how many choices in 100 fall on the worst card. */
-  private static final int[] LAPSES = {100, 80, 60, 40, 20, 0};
+  /** Below {@code strong}, by level: how many choices in 100 fall on the worst card. */
+  private static final int[] LAPSES = {100, 80, 58, 35, 10};
 
   /** Above it, by level: how many choices in 100 are the network's, and not {@code strong}'s. */
-  private static final int[] LEARNED = {45, 75, 93};
+  private static final int[] LEARNED = {70, 79, 87, 94};
 
   /** Under rules that the network does not know, the positions that those levels search. */
-  private static final int[] POSITIONS = {8_000, 30_000, 150_000};
+  private static final int[] POSITIONS = {5_000, 15_000, 50_000, 200_000};
 
   private final Whot game;
   private final Policy cards;

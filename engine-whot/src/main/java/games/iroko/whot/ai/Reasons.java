@@ -112,14 +112,13 @@ final class Reasons {
         Lists.map(
             cards.subList(0, Math.min(MOST_NAMED, cards.size())),
             card -> card.equals(Card.WHOT) ? "a Whot" : card.toString());
-    String top = game.debt() > 0 ? "" : ", and leaves the next player the same card to follow";
+
     return Message.of(
         "holds-back",
         "keeps "
             + Text.join(", ", names)
             + (cards.size() > MOST_NAMED ? " and more" : "")
-            + " for a later run"
-            + top,
+            + " until several cards can be played in a row",
         "cards",
         Lists.map(cards, Card::toString));
   }

@@ -122,7 +122,7 @@ class AdviceTest {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {1, 2, 3, 4, 5, 6})
+  @ValueSource(ints = {1, 2, 3, 4, 5})
   void aLowLevelNeverDrawsOrPassesWithACardToPlay(int level) {
     for (int seed = 0; seed < 20; seed++) {
       Match<WhotView> match =

@@ -165,7 +165,7 @@ class OpponentsTest {
             "pick two, sheds 2 points, keeps 1 card that matches it",
             "sheds 3 points, keeps 1 card that matches it",
             "sheds 14 points, keeps nothing that matches it",
-            "takes a card, keeps circle-2, circle-3, star-7 for a later run, and leaves the next player the same card to follow");
+            "takes a card, keeps circle-2, circle-3, star-7 until several cards can be played in a row");
   }
 
   @ParameterizedTest

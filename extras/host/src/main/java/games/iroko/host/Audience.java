@@ -53,7 +53,7 @@ final class Audience {
   static String refusal(Message why) {
     Map<String, Object> message = Data.of("type", "refused");
     message.putAll(why.data());
-    return Json.write(message);
+    return Data.json(message);
   }
 
   void send(String connection, String text) {
@@ -64,7 +64,7 @@ final class Audience {
   void greet(Listener newcomer, int seen, boolean wentBack) {
     announce(newcomer);
     Map<String, Object> table = table(newcomer, true);
-    send(newcomer.connection, Json.write(wentBack ? Data.with(table, "wentBack", true) : table));
+    send(newcomer.connection, Data.json(wentBack ? Data.with(table, "wentBack", true) : table));
     Match<?> match = state.match;
     if (match == null) {
       return;
@@ -94,7 +94,7 @@ final class Audience {
       told = news;
       for (Listener listener : state.listeners) {
         if (!listener.equals(except)) {
-          send(listener.connection, Json.write(table(listener, justSealed)));
+          send(listener.connection, Data.json(table(listener, justSealed)));
         }
       }
     }
@@ -169,7 +169,7 @@ final class Audience {
     if (update.number() == match.length() && match.comment().equals(Optional.of(Turns.STAND_IN))) {
       message.put("standIn", true);
     }
-    return Json.write(Data.with(message, "millisLeft", millisLeft.get()));
+    return Data.json(Data.with(message, "millisLeft", millisLeft.get()));
   }
 
   /**
@@ -179,7 +179,7 @@ final class Audience {
     if (match.state().isOver()
         && reader.seat != View.SPECTATOR
         && !(reader.lean && hasOtherSeals(reader))) {
-      send(reader.connection, Json.write(Data.of("type", "end", "record", match.toRecord())));
+      send(reader.connection, Data.json(Data.of("type", "end", "record", match.toRecord())));
     }
   }
 }

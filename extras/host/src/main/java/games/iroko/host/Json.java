@@ -3,53 +3,18 @@ package games.iroko.host;
 import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
-import com.google.gson.stream.JsonWriter;
 import games.iroko.core.Chance;
 import java.io.IOException;
 import java.io.StringReader;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/**
- * Plain data as JSON, both ways. Only Gson's streams are used, as TeaVM cannot compile its
- * reflection.
+/* * Reads JSON as plain data. Only Gson's streams are used, as TeaVM cannot compile its reflection.
  */
 final class Json {
   private Json() {}
-
-  static String write(Map<String, ?> data) {
-    StringWriter text = new StringWriter();
-    try {
-      write(data, new JsonWriter(text));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return text.toString();
-  }
-
-  private static void write(Object value, JsonWriter out) throws IOException {
-    if (value instanceof Map<?, ?> members) {
-      out.beginObject();
-      for (Map.Entry<?, ?> member : members.entrySet()) {
-        write(member.getValue(), out.name(member.getKey().toString()));
-      }
-      out.endObject();
-    } else if (value instanceof List<?> items) {
-      out.beginArray();
-      for (Object item : items) {
-        write(item, out);
-      }
-      out.endArray();
-    } else if (value instanceof Number || value instanceof Boolean) {
-      out.jsonValue(value.toString());
-    } else {
-      out.value(value.toString());
-    }
-  }
 
   /** A hash of plain data. The order of keys does not count, as a database may change it. */
   static int hash(Object value) {

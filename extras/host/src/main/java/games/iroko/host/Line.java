@@ -65,7 +65,7 @@ final class Line {
   String ping(String id) {
     ping = id;
     unreadAtPing = unread;
-    return Json.write(Data.of("type", "ping", "id", id));
+    return Data.json(Data.of("type", "ping", "id", id));
   }
 
   void pong(String id) {

@@ -43,7 +43,7 @@ final class Requests {
       case "back" -> turns.takeBack(seated(connection).seat);
       case "leave" -> leave(seated(connection).seat);
       case "rematch" -> wantRematch(state.seats.get(seated(connection).seat));
-      case "ping" -> audience.send(connection, Json.write(Data.of("type", "pong")));
+      case "ping" -> audience.send(connection, Data.json(Data.of("type", "pong")));
       default ->
           throw message.wrong("type", "join, seal, share, move, back, leave, rematch or ping");
     }

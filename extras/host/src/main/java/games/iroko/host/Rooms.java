@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import games.iroko.core.BadInputException;
 import games.iroko.core.Games;
 import games.iroko.core.spi.Checks;
+import games.iroko.core.spi.Data;
 import games.iroko.core.spi.Text;
 import java.security.SecureRandom;
 import java.time.Duration;
@@ -141,7 +142,7 @@ public final class Rooms {
     Terms asked =
         terms
             .apply(Terms.of(Games.parse(request.text("rules"))).withOpenSeats())
-            .withJson(Json.write(request.without("rules")));
+            .withJson(Data.json(request.without("rules")));
     if (Set.copyOf(asked.machines).size() == asked.game.seats()) {
       throw request.wrong("machines", "fewer than the seats");
     }

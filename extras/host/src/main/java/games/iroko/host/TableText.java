@@ -79,7 +79,7 @@ final class TableText {
     }
     Data.with(data, "record", Optional.ofNullable(state.match).map(Match::toRecord));
     data.put(CHECK, Json.hash(data));
-    return Json.write(data) + "\n";
+    return Data.json(data) + "\n";
   }
 
   private static Map<String, Object> data(Seat seat) {

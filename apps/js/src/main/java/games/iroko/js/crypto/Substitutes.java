@@ -10,6 +10,7 @@ public final class Substitutes extends SimpleSubstitutionPolicy {
     standIn(sink, "java.security", "Key");
     standIn(sink, "java.security", "MessageDigest");
     standIn(sink, "javax.crypto", "Mac");
+    standIn(sink, "java.util", "StringJoiner");
     standIn(sink, "games.iroko.host", "Log");
     standIn(sink, "javax.crypto.spec", "SecretKeySpec");
   }
