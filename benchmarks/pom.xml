@@ -33,6 +33,10 @@
     </dependency>
     <dependency>
       <groupId>games.iroko</groupId>
+      <artifactId>engine-host</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>games.iroko</groupId>
       <artifactId>solver</artifactId>
     </dependency>
     <dependency>

@@ -1,4 +1,4 @@
-"""Prints the rates of what a program calls, for benchmarks/against, with any release since 0.3.0."""
+"""Prints the rates of what a program calls, for benchmarks/against. It runs on 0.3.0 too."""
 
 import time
 from collections.abc import Callable

@@ -54,8 +54,8 @@ test("publint and attw find no fault", () => {
   run("attw", "--exclude-entrypoints", "iroko.wasm", "iroko.script.js", "iroko.schema.json", "--", tarball);
 });
 
-test("both games take at most 300 KB, gzipped", () => {
-  assert.ok(gzipSync(readFileSync(join(project, "node_modules/iroko/dist/iroko.js"))).length <= 300_000);
+test("both games take at most 300 KB gzipped, and the learned player 150 more", () => {
+  assert.ok(gzipSync(readFileSync(join(project, "node_modules/iroko/dist/iroko.js"))).length <= 450_000);
 });
 
 test("the manual's examples compile, and its programs run in Node", () => {

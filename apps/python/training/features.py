@@ -77,12 +77,16 @@ def inputs(rows: Array, legal: Array) -> tuple[Array, Array]:
     hand, top, pile = (seen[:, start : start + CARDS] for start in (HAND, TOP, PILE))
     planes = [hand, 1 - hand - top - pile, certain, in_hands]
     grid = np.zeros((len(rows), len(SHAPES), 6 * len(NUMBERS) + 3), np.int16)
-    for at, plane in enumerate([ONE * plane for plane in planes] + [ONE * declined // table[:, :1]]):
+    for at, plane in enumerate(
+        [ONE * plane for plane in planes] + [ONE * declined // table[:, :1]]
+    ):
         grid[:, SHAPE_OF, at * len(NUMBERS) + NUMBER_OF] = plane
     held = grid[:, :, : len(NUMBERS)]
     grid[:, :, 5 * len(NUMBERS) : -3] = held * (held.sum(1, keepdims=True) > ONE)
     on_top = top.argmax(1), top.any(1, keepdims=True)
-    shape = seen[:, CALLED : CALLED + 5] + np.eye(5, dtype=np.int16)[SHAPE_OF[on_top[0]]] * on_top[1]
+    shape = (
+        seen[:, CALLED : CALLED + 5] + np.eye(5, dtype=np.int16)[SHAPE_OF[on_top[0]]] * on_top[1]
+    )
     grid[:, :, -3], grid[:, :2, -2], grid[:, 4, -1] = ONE * shape, ONE, ONE
     own, laid, piled = (seen[:, start + CARDS] for start in (HAND, TOP, PILE))
     sizes = [seen[:, SIZES], seen[:, MARKET], seen[:, MARKET + 1], seen[:, DEBT]]

@@ -15,7 +15,7 @@ from features import Array, choices, inputs, row
 from network import SHIPPED, Network, floats
 from tables import GAMES, MOST_SEATS, PLAYING, Table, house_rules
 from torch import Tensor, nn
-from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
+from torch.optim.swa_utils import AveragedModel
 
 import iroko
 
@@ -106,7 +106,7 @@ def train(minutes: float, against: str | None) -> nn.Module:
     inner = [each for each in network.parameters() if each.dim() == 2 and len(each) >= 64]
     momenta = [torch.zeros_like(each) for each in inner]
     adam = torch.optim.Adam(set(network.parameters()) - set(inner), fused=True)
-    average = AveragedModel(network, multi_avg_fn=get_ema_multi_avg_fn(0.95))
+    average = AveragedModel(network, avg_fn=lambda old, new, _: old.lerp(new, 0.05))
     steps: list[Step] = []
     started, updates = time.monotonic(), 0
     while (left := 1 - (time.monotonic() - started) / (60 * minutes)) > 0:

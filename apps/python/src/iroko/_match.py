@@ -70,7 +70,7 @@ class Match(Face):
     @property
     def turn(self) -> int:
         """The seat to move, or -1 once the game is over."""
-                if self._turn is None:
+        if self._turn is None:
             self._turn = int(self._java.state().turn())
         return self._turn
 
@@ -117,9 +117,9 @@ class Match(Face):
     @guarded
     def play(self, move: int | str) -> "Match":
         """Return the match after a move, given by name or action id."""
-                if isinstance(move, str) and self.turn >= 0:
+        if isinstance(move, str) and self.turn >= 0:
             return wrap(self._java.play(self.turn, str(move)))
-return wrap(self._java.play(move_of(self._java.state().game(), move)))
+        return wrap(self._java.play(move_of(self._java.state().game(), move)))
 
     @guarded
     def at(self, moves: int) -> "Match":
@@ -129,7 +129,7 @@ return wrap(self._java.play(move_of(self._java.state().game(), move)))
     @guarded
     def view(self, seat: int | None) -> Data:
         """Return what a seat knows now."""
-                return crossed(self._java.view(viewer(seat)))
+        return crossed(self._java.view(viewer(seat)))
 
     @guarded
     def observation(self, seat: int | None, *, memory: bool = False) -> Floats:

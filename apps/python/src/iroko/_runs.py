@@ -114,7 +114,7 @@ def simulate(
             row[f"rank_{seat}"] = int(ranks[seat])
             row[f"score_{seat}"] = int(scores[seat])
         if records is True:
-            row["record"] = str(played.match().toRecord())
+            row["record"] = str(played.toRecord())
         table.append(row)
 
     def take(played: Any) -> None:

@@ -90,7 +90,7 @@ public final class Advice {
       }
       state = state.play(move);
       if (state.isOver()) {
-        List<Integer> ranks = state.outcome().orElseThrow().ranks();
+        List<Integer> ranks = state.outcome().ranks();
         return ranks.get(at.state().turn()) > 1 ? 0 : 1.0 / Collections.frequency(ranks, 1);
       }
       move = Turn.seeded(state.view(state.turn()), seen.get(state.turn()), seed, 0).ask(all).move();

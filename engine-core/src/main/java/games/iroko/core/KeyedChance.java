@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Optional;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A chance with a secret key. The npm package supplies its own stand-ins for {@code javax.crypto}.
@@ -15,6 +16,20 @@ final class KeyedChance extends Chance {
   private static final String HMAC = "HmacSHA256";
   private static final String HEX = "0123456789abcdef";
   private static final int DIGITS = 64;
+
+  /** Immutable, so that threads may share the array with no lock. */
+  private static final class Word {
+    final long n;
+    final long value;
+
+    Word(long n, long value) {
+      this.n = n;
+      this.value = value;
+    }
+  }
+
+  /** A move is played again for each seat's events, and takes the same words. */
+  private final @Nullable Word[] latest = new Word[4];
 
   private final String hex;
   private final SecretKeySpec key;
@@ -45,6 +60,15 @@ final class KeyedChance extends Chance {
 
   @Override
   public long word(long n) {
+    Word known = latest[(int) n & (latest.length - 1)];
+    if (known == null || known.n != n) {
+      known = new Word(n, hmac(n));
+      latest[(int) n & (latest.length - 1)] = known;
+    }
+    return known.value;
+  }
+
+  private long hmac(long n) {
     try {
       Mac mac = Mac.getInstance(HMAC); // A Mac is mutable, and a chance is shared between threads.
       mac.init(key);

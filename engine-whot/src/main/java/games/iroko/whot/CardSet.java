@@ -1,5 +1,7 @@
 package games.iroko.whot;
 
+import static java.util.Objects.requireNonNull;
+
 import games.iroko.core.spi.Bits;
 import java.util.Arrays;
 import java.util.Collections;
@@ -147,7 +149,25 @@ final class CardSet {
   }
 
   static long shaped(Shape shape) {
-    return ordinaries(card -> card.shape().orElse(null) == shape);
+    return Groups.SHAPED[shape.ordinal()];
+  }
+
+  /** The ordinary cards with a number, which may be a Whot's. */
+  static long numbered(int number) {
+    return Groups.NUMBERED[number];
+  }
+
+  /** Made once, since every new game asks for them for each card. */
+  private static final class Groups {
+    static final long[] SHAPED = new long[Shape.ALL.size()];
+    static final long[] NUMBERED = new long[Card.WHOT.number() + 1];
+
+    static {
+      for (Card card : Card.ALL.subList(0, ORDINARY)) {
+        SHAPED[requireNonNull(card.shape).ordinal()] |= 1L << card.id;
+        NUMBERED[card.number()] |= 1L << card.id;
+      }
+    }
   }
 
   /** The ordinary cards that pass a test. */

@@ -256,7 +256,7 @@ final class CompiledRules {
   }
 
   private static long numbered(int number) {
-    return CardSet.ordinaries(card -> card.number() == number);
+    return CardSet.numbered(number);
   }
 
   boolean hasWarnings() {

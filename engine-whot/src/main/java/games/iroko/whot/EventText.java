@@ -7,6 +7,7 @@ import games.iroko.core.spi.EventFrame;
 import games.iroko.core.spi.Fields;
 import games.iroko.core.spi.Text;
 import java.util.List;
+import java.util.StringJoiner;
 
 /** The text of an event, both ways. */
 final class EventText {
@@ -15,18 +16,31 @@ final class EventText {
   private EventText() {}
 
   static String fields(WhotEvent.Parts event) {
-    return (event.seat < 0 ? "" : " seat=" + event.seat)
-        + (event.count == 0 ? "" : " count=" + event.count)
-        + (event.cards == 0 ? "" : " cards=" + Text.commas(CardSet.list(event.cards)))
-        + (event.shape == null ? "" : " shape=" + event.shape)
-        + (event.place == 0 ? "" : " place=" + event.place)
-        + (event.total == 0 ? "" : " total=" + event.total)
-        + (event.seats.isEmpty() ? "" : " seats=" + Text.commas(event.seats))
-        + (event.kind == WhotEvent.Kind.SAY ? " move=" + event.word : "")
-        + (event.sentence == null ? "" : " rule=" + event.word + " code=" + event.sentence.code())
-        + (event.cause == null || event.cause == causeInFormat1(event)
-            ? ""
-            : " cause=" + Text.word(event.cause));
+    StringJoiner text = new StringJoiner("");
+    add(text, " seat=", event.seat, -1);
+    add(text, " count=", event.count, 0);
+    if (event.cards != 0) {
+      CardSet.write(event.cards, text.add(" cards="));
+    }
+    if (event.shape != null) {
+      text.add(" shape=").add(event.shape.toString());
+    }
+    add(text, " place=", event.place, 0);
+    add(text, " total=", event.total, 0);
+    return text.add(event.seats.isEmpty() ? "" : " seats=" + Text.commas(event.seats))
+        .add(event.kind == WhotEvent.Kind.SAY ? " move=" + event.word : "")
+        .add(event.sentence == null ? "" : " rule=" + event.word + " code=" + event.sentence.code())
+        .add(
+            event.cause == null || event.cause == causeInFormat1(event)
+                ? ""
+                : " cause=" + Text.word(event.cause))
+        .toString();
+  }
+
+  private static void add(StringJoiner text, String key, int value, int none) {
+    if (value != none) {
+      text.add(key).add(Text.of(value));
+    }
   }
 
   /** Format 1 names no cause, since its kind and count allow only one. */

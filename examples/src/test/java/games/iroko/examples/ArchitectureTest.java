@@ -177,7 +177,7 @@ class ArchitectureTest {
             """
             BadInputException Chance Dice Event Game Provider Games IllegalMoveException Leave
             Message Move Outcome Simulator State View Violation General
-            Bits CheckReturnValue Checks Data Entries EventFrame Fields HiddenGame Position Luck
+            Bits CheckReturnValue Checks Data DataWriter Entries EventFrame Fields HiddenGame Position Luck
             Source Memory Source OpenGame Board Option Pen RuleBook Services Settings Snapshot Text ViewText"""
                 .split("\\s+"));
   }

@@ -31,7 +31,7 @@ final class Portion implements Serializable {
     Consumer<PlayedGame> listener =
         game -> {
           rows.append(withRows ? CsvRows.row(game, arena) : "");
-          records.append(withRecords ? game.match().toRecord() : "");
+          records.append(withRecords ? game.toRecord() : "");
         };
     if (arena) {
       totals = Arena.play(plan.game(), plan.players(), plan.run(), listener);

@@ -2,6 +2,7 @@ package games.iroko.core.spi;
 
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Makes JSON of what it is written. */
 final class JsonText implements DataWriter {
@@ -52,8 +53,13 @@ final class JsonText implements DataWriter {
   }
 
   @Override
-  public void whole(String key, Object value) {
-    if (value instanceof String text) {
+  public void whole(String key, @Nullable Object value) {
+    if (value == null) {
+      // A map leaves such a member out.
+      if ((maps & 1) == 0) {
+        next(key).append("null");
+      }
+    } else if (value instanceof String text) {
       text(key, text);
     } else if (value instanceof Number || value instanceof Boolean) {
       next(key).append(value);

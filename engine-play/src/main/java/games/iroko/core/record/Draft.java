@@ -217,4 +217,12 @@ final class Draft {
       hasMoves = !tags.isEmpty();
     }
   }
+
+  /** Whether the text ends in the closing mark, and has nothing that could hide it. */
+  boolean plainlyCloses() {
+    String text = body.toString();
+    return text.length() > titleEnd + 1
+        && (text.endsWith(" *") || text.endsWith("\n*"))
+        && text.indexOf('{') + text.indexOf(';') + text.indexOf('%') == -3;
+  }
 }

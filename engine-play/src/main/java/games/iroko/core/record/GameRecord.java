@@ -30,9 +30,11 @@ import org.jspecify.annotations.Nullable;
 public final class GameRecord {
   private final String source;
   private final Draft draft;
+  private final Function<String, Game<?>> games;
   private @Nullable Set<String> closings;
 
-  GameRecord(String source, Draft draft) {
+  GameRecord(String source, Draft draft, Function<String, Game<?>> games) {
+    this.games = games;
     this.source = source;
     this.draft = draft;
   }
@@ -58,7 +60,7 @@ public final class GameRecord {
   public List<String> warnings() {
     List<String> warnings = new ArrayList<>();
     try {
-      Game<?> game = game(Games::parse);
+      Game<?> game = game(games);
       checkOwnTags(game, warnings);
       if (closings().stream().anyMatch(closing -> !closing.equals(Tags.STAR))) {
         replay(game, Chance::keyed, warnings);
@@ -75,7 +77,7 @@ public final class GameRecord {
 
   /** Plays the record's moves, and checks its result. */
   public Match<?> replay() {
-    return replay(game(Games::parse), Chance::keyed, new ArrayList<>());
+    return replay(game(games), Chance::keyed, new ArrayList<>());
   }
 
   /** Like {@link #replay()}, typed by a reader of rules text such as {@code Whot::game}. */
@@ -106,7 +108,7 @@ public final class GameRecord {
    */
   public Match<?> replaySeeded() {
     return replay(
-        game(Games::parse),
+        game(games),
         key -> {
           throw new BadInputException(
               Message.of(
@@ -123,7 +125,7 @@ public final class GameRecord {
     if (draft.fault != null) {
       throw at(draft.faultLine, draft.fault);
     }
-    if (draft.promisesEndMark && closings().isEmpty()) {
+    if (draft.promisesEndMark && !draft.plainlyCloses() && closings().isEmpty()) {
       throw at(
           Math.max(draft.lastLine, 1),
           Message.of(
@@ -231,6 +233,7 @@ public final class GameRecord {
     Match<V> played =
         new MoveText<>(draft, start, this::at)
             .play((line, result) -> closing.put(String.join("", Text.words(result)), line));
+    closings = closings == null ? Set.copyOf(closing.keySet()) : closings;
     closing.remove(Tags.STAR);
     Match<V> match =
         read(

@@ -1,6 +1,8 @@
 package games.iroko.core.record;
 
 import games.iroko.core.BadInputException;
+import games.iroko.core.Game;
+import games.iroko.core.Games;
 import games.iroko.core.Message;
 import games.iroko.core.files.FileErrors;
 import games.iroko.core.files.LineReader;
@@ -30,6 +32,7 @@ public final class RecordReader implements AutoCloseable {
   private Draft draft = new Draft();
   private @Nullable Draft handedOver;
   private boolean ended;
+  private volatile @Nullable Game<?> latestGame;
 
   private RecordReader(String source, Reader in) {
     this.source = source;
@@ -190,9 +193,19 @@ public final class RecordReader implements AutoCloseable {
 
   private void handOver() {
     if (draft != handedOver) {
-      ready.add(new GameRecord(source, draft));
+      ready.add(new GameRecord(source, draft, this::game));
       handedOver = draft;
     }
+  }
+
+  /**
+   * The records of a file mostly share their rules, and a game takes longer to make than to play.
+   */
+  private Game<?> game(String rules) {
+    Game<?> known = latestGame;
+    Game<?> game = known != null && known.toString().equals(rules) ? known : Games.parse(rules);
+    latestGame = game;
+    return game;
   }
 
   private void end() {

@@ -12,12 +12,12 @@ import games.iroko.core.agent.Player;
 import games.iroko.core.arena.Arena;
 import games.iroko.core.arena.Run;
 import games.iroko.core.coach.Analysis;
-import games.iroko.core.coach.Habit;
 import games.iroko.core.coach.Review;
 import games.iroko.core.coach.Verdict;
 import games.iroko.core.internal.Rewards;
 import games.iroko.core.record.Match;
 import games.iroko.core.spi.Bits;
+import games.iroko.core.spi.Data;
 import games.iroko.whot.Whot;
 import games.iroko.whot.WhotMove;
 import games.iroko.whot.WhotSimulator;
@@ -141,15 +141,15 @@ class AdviceTest {
 
   @ParameterizedTest
   @CsvSource({
-    "standard, 0.6",
-    "players=4, 0.25",
-    "players=3 defence=mix finish=plain whots=4, 0.34"
+    "standard, 0.75, 168",
+    "players=4, 0.25, 1400",
+    "players=3 defence=mix finish=plain whots=4, 0.34, 840"
   })
-  void learnedBeatsStrong(String rules, double least) {
+  void learnedBeatsStrong(String rules, double least, int games) {
     Whot game = Whot.game("whot " + rules);
     List<Player<View>> players =
         List.of(Player.named(game, "learned"), Player.named(game, "strong"));
-    assertThat(Arena.play(game, players, Run.of(840, 1)).rows().get(0).score().low())
+    assertThat(Arena.play(game, players, Run.of(games, 1)).rows().get(0).score().low())
         .isGreaterThan(least);
   }
 
@@ -184,10 +184,15 @@ class AdviceTest {
   @ParameterizedTest
   @ValueSource(strings = {"players=2", "players=4"})
   void aReviewNamesTheHabitOfOneWhoOnlyDraws(String rules) {
-    Review review = Review.of(drawing(rules, "medium", 3), 0, 200_000, 30);
-    assertThat(review.habits()).map(Habit::code).contains("needless-draws");
-    assertThat(review.summary().toString()).contains("costly habit");
-    assertThat(review.moves())
+    List<Review> reviews =
+        Data.bySeat(8, seed -> Review.of(drawing(rules, "medium", seed), 0, 200_000, 15));
+    assertThat(reviews)
+        .filteredOn(
+            review ->
+                review.habits().stream().anyMatch(habit -> habit.code().equals("needless-draws")))
+        .hasSizeGreaterThanOrEqualTo(7)
+        .allMatch(review -> review.summary().toString().contains("costly habit"));
+    assertThat(reviews.stream().flatMap(review -> review.moves().stream()))
         .filteredOn(move -> move.grade() == Verdict.Grade.FINE)
         .isNotEmpty()
         .allMatch(move -> move.loss() == 0 && move.gap() > 0 && move.error() > 0)

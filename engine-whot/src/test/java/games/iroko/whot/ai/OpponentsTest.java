@@ -14,6 +14,7 @@ import games.iroko.core.agent.Player;
 import games.iroko.core.agent.Turn;
 import games.iroko.core.arena.Arena;
 import games.iroko.core.arena.Run;
+import games.iroko.core.arena.Simulation;
 import games.iroko.core.arena.Standings;
 import games.iroko.core.coach.Analysis;
 import games.iroko.core.coach.Review;
@@ -110,6 +111,27 @@ class OpponentsTest {
       }
       match = match.play(usual);
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "whot",
+        "whot players=4 mode=knock-out",
+        "whot players=3 mode=play-on with=check-up"
+      })
+  void aRunsQuickRecordIsThatOfItsMatch(String rules) {
+    Whot game = Whot.game(rules);
+    List<String> records = new ArrayList<>();
+    Simulation.play(
+        game,
+        List.of(Player.named(game, "easy")),
+        Run.of(20, 1),
+        played -> {
+          records.add(played.toRecord());
+          assertThat(played.toRecord()).isEqualTo(played.match().toRecord());
+        });
+    assertThat(records).hasSize(20).doesNotHaveDuplicates();
   }
 
   @Test

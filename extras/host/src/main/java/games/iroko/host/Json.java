@@ -19,10 +19,13 @@ final class Json {
   /** A hash of plain data. The order of keys does not count, as a database may change it. */
   static int hash(Object value) {
     long hash = 0;
-    if (value instanceof Map<?, ?> members) {
-      for (Map.Entry<?, ?> member : members.entrySet()) {
-        hash += Chance.mix(hash(member.getKey()), hash(member.getValue()));
-      }
+    // Telling that a value is no map and no list is slower than all the rest.
+    if (value instanceof String || value instanceof Number || value instanceof Boolean) {
+      hash = value.toString().hashCode();
+    } else if (value instanceof Map<?, ?> members) {
+      long[] sum = {0};
+      members.forEach((key, member) -> sum[0] += Chance.mix(hash(key), hash(member)));
+      hash = sum[0];
     } else if (value instanceof List<?> items) {
       for (Object item : items) {
         hash = Chance.mix(hash, hash(item));

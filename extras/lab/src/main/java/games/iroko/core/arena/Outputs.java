@@ -33,7 +33,7 @@ public final class Outputs implements Consumer<PlayedGame>, AutoCloseable {
 
   /** Takes over a file, which gets each game's record. */
   public void addRecords(Export export) {
-    add(export, "", game -> game.match().toRecord());
+    add(export, "", game -> game.toRecord());
   }
 
   /** Whether there is no file. */

@@ -5,8 +5,12 @@ import games.iroko.core.Game;
 import games.iroko.core.Outcome;
 import games.iroko.core.bulk.MoveLog;
 import games.iroko.core.internal.Lists;
+import games.iroko.core.internal.Trial;
 import games.iroko.core.record.Match;
+import games.iroko.core.record.Transcript;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** One finished game of a run. Immutable. */
 public final class PlayedGame {
@@ -79,16 +83,32 @@ public final class PlayedGame {
    */
   public Match<?> match() {
     Game<?> game = schedule.game;
-    Match<?> match =
-        Match.start(game, Chance.seeded(schedule.seedOf(number)))
-            .withTag("Game", Long.toString(number));
-    match = schedule.rotates ? match.withTag("Players", String.join(",", players())) : match;
+    Match<?> match = Match.start(game, Chance.seeded(schedule.seedOf(number)));
+    for (Map.Entry<String, String> tag : tags().entrySet()) {
+      match = match.withTag(tag.getKey(), tag.getValue());
+    }
     for (byte action : actions) {
       match = action < 0 ? match.leave(~action) : match.play(game.moves().get(action));
     }
-    match = forfeiter < 0 ? match : match.forfeit(forfeiter);
-    return faults.isEmpty()
-        ? match
-        : match.withTag("Fault", String.join("; ", Lists.map(faults, fault -> fault.reason)));
+    return forfeiter < 0 ? match : match.forfeit(forfeiter);
+  }
+
+  /** The record of {@link #match}, which is much quicker to get this way. */
+  public String toRecord() {
+    return faults.isEmpty() && forfeiter < 0 && Trial.isBuiltIn(schedule.game)
+        ? Transcript.of(
+            schedule.game, Chance.seeded(schedule.seedOf(number)), tags(), actions, outcome)
+        : match().toRecord();
+  }
+
+  private Map<String, String> tags() {
+    Map<String, String> tags = new LinkedHashMap<>(Map.of("Game", Long.toString(number)));
+    if (schedule.rotates) {
+      tags.put("Players", String.join(",", players()));
+    }
+    if (!faults.isEmpty()) {
+      tags.put("Fault", String.join("; ", Lists.map(faults, fault -> fault.reason)));
+    }
+    return tags;
   }
 }
