@@ -5,7 +5,7 @@
 
   <groupId>games.iroko</groupId>
   <artifactId>iroko</artifactId>
-  <version>0.3.0</version>
+  <version>0.4.0</version>
   <packaging>pom</packaging>
 
   <name>Iroko</name>
@@ -46,7 +46,7 @@
     <!-- Mutation tests see only a module's own tests. The modules that have them turn this off. -->
     <skipPitest>true</skipPitest>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <project.build.outputTimestamp>2027-01-02T00:00:00Z</project.build.outputTimestamp>
     <!-- ./iroko builds into a folder of its own, so that it never races with mvn. -->
     <build.folder>target</build.folder>
     <lint>-Xlint:all</lint>

@@ -22,17 +22,17 @@
     <dependency>
       <groupId>games.iroko</groupId>
       <artifactId>engine-whot</artifactId>
-      <version>0.3.0</version>
+      <version>0.4.0</version>
     </dependency>
     <dependency>
       <groupId>games.iroko</groupId>
       <artifactId>engine-whyo</artifactId>
-      <version>0.3.0</version>
+      <version>0.4.0</version>
     </dependency>
     <dependency>
       <groupId>games.iroko</groupId>
       <artifactId>engine-lab</artifactId>
-      <version>0.3.0</version>
+      <version>0.4.0</version>
     </dependency>
   </dependencies>
 

@@ -75,7 +75,7 @@ test("the script defines one global, and runs the manual's example with no other
 
 test("a search by time ends where the clock stands still", () => {
   const evaluate = bare("globalThis.performance = { now: () => 7 };");
-  for (const rules of ["whot", "whyo relay=off"]) {
+  for (const rules of ["whot reverse=7", "whyo relay=off"]) {
     const positions = evaluate(`new Iroko.Match("${rules}", { seed: 3 }).ask("expert:millis=50").positionsExamined`);
     assert.ok(Number(positions) > 20_000 && Number(positions) < 110_000, `${rules}: ${String(positions)}`);
   }

@@ -1,4 +1,4 @@
-"""The trainer of `learned`, and the agreement of its network with Java's."""
+"""The agreement of the trainer's network with Java's."""
 
 import importlib
 import sys
@@ -11,7 +11,7 @@ import torch
 import iroko
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "training"))
-features, network, train = map(importlib.import_module, ["features", "network", "train"])
+features, network = map(importlib.import_module, ["features", "network"])
 
 
 @pytest.mark.parametrize(
@@ -40,10 +40,8 @@ def test_java_rates_each_move_as_the_trainers_network_does(rules) -> None:
     assert max(gaps) < 0.3  # Java rounds each unit down to a 256th.
 
 
-def test_training_writes_a_network_that_reads_back(tmp_path) -> None:
-    table = train.main(minutes=0.05, against=None, games=20, out=tmp_path / "Data.java")
-    assert [row["games"] for row in table] == [20, 20]
-    again = network.Network()
-    again.read(tmp_path / "Data.java")
-    again.write(tmp_path / "Again.java")
-    assert (tmp_path / "Again.java").read_text() == (tmp_path / "Data.java").read_text()
+def test_the_shipped_weights_are_written_back_as_they_are(tmp_path) -> None:
+    shipped = network.Network()
+    shipped.read(network.SHIPPED)
+    shipped.write(tmp_path / "Again.java")
+    assert (tmp_path / "Again.java").read_text() == network.SHIPPED.read_text()

@@ -73,17 +73,21 @@ public final class Calls {
         String join = GSON.toJson(Map.of("type", "join", "token", table.token(seat), "seen", -1));
         check(table.receive("" + seat, join, Instant.EPOCH).letters().size() > 0);
       }
-      String record = JsonParser.parseString(table.toText()).getAsJsonObject().get("record").getAsString();
+      String record =
+          JsonParser.parseString(table.toText()).getAsJsonObject().get("record").getAsString();
       Match<?> whole = finish(Match.fromRecord(record));
       List<Move> played = whole.moves();
       List<List<String>> messages = new ArrayList<>();
       for (Match<?> at : whole.undo().walk(0)) {
-        Map<String, ?> move = Map.of("type", "move", "move", "" + played.get(at.length()), "seen", at.length());
+        Map<String, ?> move =
+            Map.of("type", "move", "move", "" + played.get(at.length()), "seen", at.length());
         messages.add(List.of("" + at.state().turn(), GSON.toJson(move)));
       }
       long started = System.nanoTime();
       for (List<String> message : messages) {
-        check(table.receive(message.get(0), message.get(1), Instant.EPOCH).mustSave() && !table.toText().isEmpty());
+        check(
+            table.receive(message.get(0), message.get(1), Instant.EPOCH).mustSave()
+                && !table.toText().isEmpty());
       }
       nanos += System.nanoTime() - started;
       moves += messages.size();

@@ -5,6 +5,7 @@ import games.iroko.core.spi.DataWriter;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSArray;
 import org.teavm.jso.core.JSBoolean;
@@ -27,14 +28,20 @@ final class Plain implements DataWriter {
   static JSObject of(View view) {
     Plain plain = new Plain();
     view.write(plain);
-    return plain.open.<JSArray<JSObject>>cast().get(0);
+    return array(plain.open).get(0);
   }
+
+  @JSBody(params = "open", script = "return open;")
+  private static native JSArray<JSObject> array(JSObject open);
+
+  @JSBody(params = "open", script = "return open;")
+  private static native JSMapLike<JSObject> object(JSObject open);
 
   private void put(String key, JSObject value) {
     if (inList) {
-      open.<JSArray<JSObject>>cast().push(value);
+      array(open).push(value);
     } else {
-      open.<JSMapLike<JSObject>>cast().set(key, value);
+      object(open).set(key, value);
     }
   }
 

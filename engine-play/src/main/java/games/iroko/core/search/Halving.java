@@ -204,12 +204,16 @@ final class Halving {
         .withPositionsExamined(meter.spent());
   }
 
-  private static Decision.Candidate candidate(Runner runner, double score) {
+  private Decision.Candidate candidate(Runner runner, double score) {
     double rounds = (double) runner.rounds;
     // An imaginary win and loss keep the error above zero when all playouts came out alike.
     double mean = (runner.sum + 1) / (rounds + 2);
     double variance = (runner.squares + 1) / (rounds + 2) - mean * mean;
+    double noise = variance / Math.max(1, rounds);
+    // A playout's own belief is evidence too.
+    double squared =
+        belief.isPresent() ? 1 / (1 / noise + 1 / (runner.spread * runner.spread)) : noise;
     return Decision.Candidate.of(runner.move, Math.max(0, Math.min(1, score)))
-        .withVisits(runner.rounds, Math.sqrt(variance / Math.max(1, rounds)));
+        .withVisits(runner.rounds, Math.sqrt(squared));
   }
 }

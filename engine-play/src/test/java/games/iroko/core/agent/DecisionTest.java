@@ -69,9 +69,9 @@ class DecisionTest {
                 scored(1, 1, 0)))
         .map(decision -> decision.why().code() + ": " + decision.why())
         .containsExactly(
-            "no-reason: The player gave no reason.",
-            "no-reason: The player gave no reason.",
-            "no-reason: The player gave no reason.",
+            "no-reason: The machine gave no reason.",
+            "no-reason: The machine gave no reason.",
+            "no-reason: The machine gave no reason.",
             "random: It was chosen at random.",
             "forced: It was the only move.",
             "played-out: No move had better chances in the games that were played out from here.",
@@ -103,8 +103,8 @@ class DecisionTest {
     "points, 1e16,   ESTIMATE, 1.0E16,        1.0E16 points",
     "points, NaN,    ESTIMATE, NaN,           NaN points",
     "seeds,  3.46,   ESTIMATE, about +3.5,    3.5 seeds",
-    "seeds,  0.04,   AT_MOST,  at most 0,     0 seeds",
-    "seeds,  0.06,   AT_MOST,  at most +0.1,  0.1 seeds",
+    "seeds,  0.04,   AT_MOST,  no better,     0 seeds",
+    "seeds,  0.06,   AT_MOST,  no better,     0.1 seeds",
     "seeds,  -0.04,  AT_LEAST, at least 0,    0 seeds",
     "chance, 0.536,  ESTIMATE, about 54%,     54 chances in 100"
   })

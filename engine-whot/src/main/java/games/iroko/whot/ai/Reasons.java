@@ -65,7 +65,7 @@ final class Reasons {
     if (!move.card().isPresent()) {
       long fitting = game.legal() & (WhotSimulator.ORDINARY | WhotSimulator.WHOTS);
       return move.equals(WhotMove.DRAW) && fitting != 0
-          ? List.of(withoutCard(game, move), kept(whot, game, fitting))
+          ? List.of(withoutCard(game, move), kept(whot, fitting))
           : List.of(withoutCard(game, move));
     }
     Card card = move.card().get();
@@ -99,7 +99,7 @@ final class Reasons {
   }
 
   /** What a draw by choice holds back. Commands and Whots come first: a run is made of them. */
-  private static Message kept(Whot whot, WhotSimulator game, long fitting) {
+  private static Message kept(Whot whot, long fitting) {
     List<Card> cards = new ArrayList<>();
     for (WhotMove move : Bits.select(fitting, whot.moves())) {
       Card card = move.card().get();
