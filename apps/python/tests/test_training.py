@@ -19,7 +19,7 @@ features, network = map(importlib.import_module, ["features", "network"])
     [
         "whot",
         "whot players=3 mode=points target=30 double-decking=on after-draw=play whots=4",
-        "whot players=4 mode=knock-out defence=mix last-card=on pick-three=off",
+        "whot players=4 mode=knock-out defence=mix last-card=on",
     ],
 )
 def test_java_rates_each_move_as_the_trainers_network_does(rules) -> None:

@@ -39,6 +39,12 @@ final class Features {
   private static final List<String> UNFLAGGED =
       List.of("players", "hand", "whots", "reshuffles", "mode", "target", "opening");
 
+  /**
+   * It trained under changes to these too, and gained too little on {@code strong} to search by.
+   */
+  private static final List<String> WEAK =
+      List.of("draw", "hold-on", "pick-two", "pick-three", "suspension", "general-market");
+
   private static final int[] SHAPE_OF = new int[WhotMove.DRAW.id()];
   private static final int[] NUMBER_OF = new int[WhotMove.DRAW.id()];
   private static final int[] POINTS = new int[CARDS];
@@ -97,7 +103,8 @@ final class Features {
                 option ->
                     settings.isStandard(option)
                         || UNFLAGGED.contains(option.name())
-                        || FLAGGED.contains(option.name() + "=" + settings.get(option)));
+                        || (FLAGGED.contains(option.name() + "=" + settings.get(option))
+                            && !WEAK.contains(option.name())));
   }
 
   /** The shape that a card has, or that a Whot calls. */

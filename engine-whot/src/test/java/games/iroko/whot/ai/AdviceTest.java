@@ -154,7 +154,7 @@ class AdviceTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"highest=8", "pick-two=7", "players=4 with=teams"})
+  @ValueSource(strings = {"highest=8", "quick", "players=5", "pick-two=7", "players=4 with=teams"})
   void underRulesThatItDoesNotKnowLearnedPlaysAsStrong(String rules) {
     Match<WhotView> match = Match.start(Whot.game("whot " + rules), Chance.seeded(3));
     while (!match.state().isOver()) {

@@ -88,7 +88,7 @@ class OpponentsTest {
       List<Standings.Row> rows =
           arena(
               "quick players=" + seats,
-              level < 5 ? 600 : 1400,
+              600,
               "ladder:level=" + (level + 2),
               "ladder:level=" + level);
       assertThat(rows.get(0).score().low()).isGreaterThan(rows.get(1).score().high());
