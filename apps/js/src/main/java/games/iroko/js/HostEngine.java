@@ -1,6 +1,6 @@
 package games.iroko.js;
 
-import games.iroko.js.crypto.Hashes;
+import games.iroko.js.standin.Hashes;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSExportClasses;

@@ -219,12 +219,6 @@ public final class Verdict {
         best().move().toString(),
         "loss",
         loss(),
-        "advised",
-        advised.move().toString(),
-        "gap",
-        gap(),
-        "error",
-        error(),
         "exact",
         isExact(),
         "grade",
@@ -234,6 +228,12 @@ public final class Verdict {
         "reasons",
         Lists.map(played.reasons(), Message::data),
         "bestReasons",
-        Lists.map(best().reasons(), Message::data));
+        Lists.map(best().reasons(), Message::data),
+        "advised",
+        advised.move().toString(),
+        "gap",
+        gap(),
+        "error",
+        error());
   }
 }

@@ -1,4 +1,4 @@
-package games.iroko.js.crypto;
+package games.iroko.js.standin;
 
 /** A secret key. */
 public interface Key {

@@ -1,4 +1,4 @@
-package games.iroko.js.crypto;
+package games.iroko.js.standin;
 
 import static java.util.Objects.requireNonNull;
 

@@ -1,4 +1,4 @@
-package games.iroko.js.crypto;
+package games.iroko.js.standin;
 
 /** A key of given bytes. */
 public final class SecretKeySpec implements Key {

@@ -1,4 +1,4 @@
-package games.iroko.js.crypto;
+package games.iroko.js.standin;
 
 import org.teavm.extension.spi.substitution.SimpleSubstitutionPolicy;
 import org.teavm.extension.spi.substitution.SubstitutionSink;
