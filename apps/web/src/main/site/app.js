@@ -64,22 +64,24 @@ const app = {
   reviewOnline: guarded(async (record, { agents, names, near }) => view(await ask("own", record, agents, names, near))),
 };
 
-/** Gives false if the player thought better of it. */
+
 async function enterRoom(code) {
+    if (room?.code === code && room.line.status !== "ended") return $("setup").close();
   const ticket = await ticketFor(code);
-  if (!ticket) return false;
+  if (!ticket) return;
   const { Online, Room } = await loadOnline().catch((cause) => {
     throw new Outage("The game could not be downloaded. Check your connection.", { cause });
   });
-  if (!(await mayLeaveRoom(false))) return false;
-  room = await Room.enter(ticket);
+    if (!(await mayLeaveRoom(false))) return;
+  room = await Room.enter(ticket).catch((cause) => {
+    throw new Refusal("This link is damaged or cut short. Ask for it again.", { cause });
+  });
   keepTicket(ticket);
   history.replaceState(null, "", `?room=${code}`);
   $("setup").close();
   notify("");
   showRoom = () => place({ view: {} }, () => new Online(room, app));
-  showRoom();
-  return true;
+    showRoom();
 }
 
 /** Ends the line to any room, but asks first if its game is on. Only `forGood` gives the seat of such a game up. */
@@ -227,7 +229,12 @@ for (const game of GAMES) {
 }
 $("new").onclick = guarded(async () => {
   if (sitting?.lesson) await turnTo(current());
-  if (sitting) await showSetup(sitting.frame, replaceWith, loadOnline && { where: !room ? "here" : room.line.table ? "online" : "join", open: async (...table) => enterRoom(await openRoom(...table)), join: (text) => enterRoom(codeIn(text)) });
+    const rooms = loadOnline && {
+    where: !room ? "here" : room.line.table ? "online" : "join",
+    open: async (rules, agents) => enterRoom(await openRoom(rules, agents)),
+    join: (text) => enterRoom(codeIn(text)),
+  };
+  if (sitting) await showSetup(sitting.frame, replaceWith, rooms);
 });
 $("help").onclick = guarded(() => sitting && showHowTo(sitting.frame));
 $("guide").onclick = () => {
