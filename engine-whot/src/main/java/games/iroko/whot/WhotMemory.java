@@ -1,5 +1,6 @@
 package games.iroko.whot;
 
+import games.iroko.core.Event;
 import games.iroko.core.Move;
 import games.iroko.core.Simulator;
 import games.iroko.core.spi.Entries;
@@ -173,6 +174,11 @@ final class WhotMemory extends Clues implements Memory {
     EventLog log = new EventLog(EventLog.EVERYONE);
     ((WhotKernel) board).tell(move, log);
     log.tell(this);
+  }
+
+  @Override
+  public void hear(Event event) {
+    hear(((WhotEvent) event).parts);
   }
 
   @Override

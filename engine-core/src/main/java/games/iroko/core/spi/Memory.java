@@ -44,6 +44,9 @@ public interface Memory {
   /** Plays a legal move on the board, and remembers what the seats saw of it. */
   void play(Simulator board, Move move);
 
+  /** Remembers the next event that the seat of {@link Source#memoryOf} has seen. */
+  void hear(Event event);
+
   /** Writes what a seat remembers, over zeros, from that entry of an observation on. */
   <T> void write(Simulator board, int seat, Entries<T> entries, T into, int start, int entry);
 

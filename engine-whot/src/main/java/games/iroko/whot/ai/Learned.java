@@ -2,6 +2,7 @@ package games.iroko.whot.ai;
 
 import games.iroko.core.BadInputException;
 import games.iroko.core.Dice;
+import games.iroko.core.Event;
 import games.iroko.core.View;
 import games.iroko.core.agent.Agent;
 import games.iroko.core.agent.Decision;
@@ -14,11 +15,18 @@ import games.iroko.core.spi.Memory;
 import games.iroko.whot.Whot;
 import games.iroko.whot.WhotSimulator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Whot's {@code learned}: the move that the {@link Network} rates highest, with no search. */
 final class Learned implements Agent<View> {
   private final Whot game;
   private final Network network;
+
+  /** The memory after so many events, of which this was the last. A long deal is read only once. */
+  private @Nullable Memory known;
+
+  private int heard;
+  private @Nullable Event lastHeard;
 
   Learned(Whot game) {
     this.game = game;
@@ -32,6 +40,19 @@ final class Learned implements Agent<View> {
     } catch (BadInputException gap) {
       return game.memoryOf(turn.view(), List.of());
     }
+  }
+
+  @SuppressWarnings("ReferenceEquality") // An equal event may be of another game.
+  private Memory recalled(Turn<? extends View> turn) {
+    List<Event> events = turn.events();
+    if (known != null && heard > 0 && heard < events.size() && events.get(heard - 1) == lastHeard) {
+      events.subList(heard, events.size()).forEach(known::hear);
+    } else {
+      known = memory(game, turn);
+    }
+    heard = events.size();
+    lastHeard = events.isEmpty() ? null : events.get(heard - 1);
+    return known;
   }
 
   @Override
@@ -50,7 +71,7 @@ final class Learned implements Agent<View> {
     Decision decision;
     // An agent may be kept in a field that several threads read.
     synchronized (network) {
-      network.look(board, memory(game, turn));
+      network.look(board, recalled(turn));
       decision =
           Decision.of(game.moves().get(network.best(choices)))
               .withCandidates(

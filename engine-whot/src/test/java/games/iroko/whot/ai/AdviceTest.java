@@ -7,6 +7,7 @@ import games.iroko.core.Dice;
 import games.iroko.core.Message;
 import games.iroko.core.Move;
 import games.iroko.core.View;
+import games.iroko.core.agent.Agent;
 import games.iroko.core.agent.Decision;
 import games.iroko.core.agent.Player;
 import games.iroko.core.arena.Arena;
@@ -151,6 +152,20 @@ class AdviceTest {
         List.of(Player.named(game, "learned"), Player.named(game, "strong"));
     assertThat(Arena.play(game, players, Run.of(games, 1)).rows().get(0).score().low())
         .isGreaterThan(least);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"players=2", "players=3 mode=knock-out"})
+  void anAgentThatIsKeptDecidesAsANewOneDoes(String rules) {
+    Whot game = Whot.game("whot " + rules);
+    List<Agent<View>> kept =
+        Data.bySeat(game.seats(), seat -> Player.named(game, "learned").newAgent());
+    Match<WhotView> match = Match.start(game, Chance.seeded(1));
+    while (!match.state().isOver()) {
+      Decision decision = match.ask(kept.get(match.state().turn()), 1);
+      assertThat(decision).hasToString(ask("learned", match, 1).toString());
+      match = match.play(decision.move());
+    }
   }
 
   @ParameterizedTest
