@@ -98,7 +98,7 @@ public final class Advice {
   }
 
   private static Match<WhotView> start(Whot game, long number) {
-    return Match.start(game, Chance.seeded(Chance.mix(2027, number)));
+    return Match.start(game, Chance.seeded(Chance.mix(2028, number)));
   }
 
   private static Agent<View> agent(Whot game, String name) {

@@ -22,7 +22,7 @@ public final class Habit {
   /** A habit has cost at least this share of an even game's chances. */
   private static final double LEAST = 0.07;
 
-  /** A gap counts as far as it exceeds this part of its error, since noise alone makes some. */
+  /** Where most occasions show a gap, each counts as far as it exceeds this part of its error. */
   private static final double NOISE = 0.25;
 
   /** A seat that chose alike at nine in ten of so many occasions, or more, does so as a rule. */
@@ -36,15 +36,19 @@ public final class Habit {
 
     /** One blunder makes no habit, so the worst error counts only where the seat has a rule. */
     boolean isCostly(int seats) {
-      double sum = 0;
+      double likely = 0;
+      double clear = 0;
       double worst = 0;
       for (Verdict move : errors) {
-        double clear = Math.max(0, move.gap() - NOISE * move.error());
-        sum += clear;
-        worst = Math.max(worst, clear);
+        likely += Math.max(0, move.gap() - NOISE * move.error());
+        clear += Math.max(0, move.gap() - move.error());
+        worst = Math.max(worst, move.gap() - move.error());
       }
+      double least = LEAST / seats;
       boolean isRule = occasions >= FEWEST_OCCASIONS && 10 * times >= 9 * occasions;
-      return isRule ? sum > LEAST / seats / 2 : sum - worst > LEAST / seats;
+      boolean isOften = errors.size() > 1 && 2 * errors.size() >= times;
+      return clear - worst > least
+          || (isRule && (clear > 3 * least || (isOften && likely > least / 2)));
     }
   }
 

@@ -18,6 +18,9 @@ final class Network {
   /** The inputs of a shape that the table sees too, summed over the shapes. */
   private static final int SUMMED = 3 * Features.NUMBERS;
 
+  /** It also trained against {@code strong}, and so overrates its log-odds against its like. */
+  private static final int OPTIMISM = Layer.ONE / 4;
+
   private static final Layer SHAPE = new Layer(NARROW, NetworkData.LAYERS[0]);
   private static final Layer TABLE = new Layer(WIDE, NetworkData.LAYERS[1]);
   private static final Layer CONTEXT = new Layer(NARROW, NetworkData.LAYERS[2]);
@@ -122,7 +125,7 @@ final class Network {
   /** The mover's share of first place, if every seat goes on to play as the network does. */
   double chance() {
     // The exponential by squaring, since a platform's own may differ in the last digit.
-    double odds = 1 + common[PLAYS + 3] / (Layer.ONE * 4096.0);
+    double odds = 1 + (common[PLAYS + 3] - OPTIMISM) / (Layer.ONE * 4096.0);
     for (int times = 0; times < 12; times++) {
       odds *= odds;
     }
