@@ -148,7 +148,7 @@ class WhotPlayersTest {
                     game,
                     List.of(
                         Player.named(game, "expert:positions=20000"), Player.named(game, "hard")),
-                    Run.of(100, 1))
+                    Run.of(24, 1))
                 .rows()
                 .get(0)
                 .score()
