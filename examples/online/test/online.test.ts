@@ -77,13 +77,13 @@ test("two people play a knock-out on phones, through every mishap, and play agai
   await server.start();
   const proxy = await new Proxy(server.port).start();
   t.after(() => proxy.stop());
-    const opener = await host(server.address, "whot", async (page) => {
+  const opener = await host(server.address, "whot", async (page) => {
     await page.selectOption("[name=players]", "4");
     await page.selectOption("[name=mode]", "knock-out");
-        await page.click("#house-rules summary");
+    await page.click("#house-rules summary");
     await page.fill("[name=hand]", "2");
   });
-    const code = await opener.innerText("#code");
+  const code = await opener.innerText("#code");
 
   await opener.click("#invitation summary");
   const first = await phone(await opener.inputValue("#private-link"));
@@ -105,12 +105,12 @@ test("two people play a knock-out on phones, through every mishap, and play agai
   const players = [first, second];
   await shows(second, "turn", "Chukwuemeka's turn");
   await shows(second, "clock", /^\d+ s$/);
-    for (const page of [opener, first]) await shows(page, "turn", "Your turn");
+  for (const page of [opener, first]) await shows(page, "turn", "Your turn");
   assert.deepEqual(await hand(opener), await hand(first));
   await opener.close();
   for (const aid of ["hint", "undo", "thinking"]) assert.equal(await first.isVisible(`#${aid}`), false);
 
-    await playTo(2, players);
+  await playTo(2, players);
   await second.goto("about:blank");
   await shows(first, "company", "<b>Chukwudi is away");
   await second.goto(link);
@@ -124,13 +124,13 @@ test("two people play a knock-out on phones, through every mishap, and play agai
   assert.deepEqual(await hand(spectator), []);
   await spectator.close();
 
-    await playTo(3, players);
+  await playTo(3, players);
   proxy.stalled = true;
   await shows(second, "turn", "Your connection is down");
   proxy.stalled = false;
   await shows(second, "turn", "turn");
 
-    await playTo(4, players);
+  await playTo(4, players);
   await server.kill();
   await shows(first, "turn", "Your connection is down");
   await server.start();
@@ -153,7 +153,7 @@ test("two people play a knock-out on phones, through every mishap, and play agai
   assert.deepEqual(errors, []);
 
   await t.test("the package names what does not fit in the record of that game", () => {
-        const match = verifyDeal(record, { seals, rules });
+    const match = verifyDeal(record, { seals, rules });
     assert.ok(match.over);
     const [host, share] = match.tag("Shares")!.split(",") as [string, string];
     const misfit = (text: string, code: string) => assert.throws(() => verifyDeal(text, { seals, rules }), { code });

@@ -45,9 +45,9 @@ export interface Connection<G extends GameName = GameName> {
   readonly millisLeft: number | undefined;
   /** Why the player's last act was refused, or why the line has ended. */
   readonly refusal: Message | undefined;
-    /** The game's record, which a seat gets once the game is over. */
+  /** The game's record, which a seat gets once the game is over. */
   readonly record: string | undefined;
-/** Whether the table has gone back to an older save since the player's last act. */
+  /** Whether the table has gone back to an older save since the player's last act. */
   readonly wentBack: boolean;
   /** What the storage threw, until it works again. Play goes on, but a reload may lose the seat or the verdict. */
   readonly storageFailure: Error | undefined;
@@ -239,10 +239,10 @@ class Line<G extends GameName> implements Connection<G> {
         if (!this.greeted) this.socket.send(PING);
         this.greeted = true;
         break;
-            case "end":
+      case "end":
         this.record = message.record;
         break;
-case "pong":
+      case "pong":
         if (!this.greeted || this.status === "open") return;
         this.status = "open";
         break;

@@ -80,8 +80,8 @@ export interface Engine {
     comment(match: Match): string | null;
     withComment(match: Match, text: string): Match;
     moveNamed(match: Match, action: number): string;
-        playAction(match: Match, action: number): Match;
-play(match: Match, seat: number, move: string): Match;
+    playAction(match: Match, action: number): Match;
+    play(match: Match, seat: number, move: string): Match;
     playAfter(match: Match, seat: number, move: string, seen: number): Match;
     leave(match: Match, seat: number): Match;
     forfeit(match: Match, seat: number): Match;

@@ -110,7 +110,7 @@ export class Match<G extends GameName = GameName> {
 
   /** The seat to move, or -1 once the game is over. */
   get turn(): number {
-        return call((engine) => engine.MatchCalls.turn(held(this)));
+    return call((engine) => engine.MatchCalls.turn(held(this)));
   }
 
   /** Whether the game has ended. */
@@ -125,7 +125,7 @@ export class Match<G extends GameName = GameName> {
 
   /** The mover's legal moves, in order of action id. There are none only once the game is over. */
   get legal(): Move<G>[] {
-        return call((engine) => engine.MatchCalls.legal(held(this))) as Move<G>[];
+    return call((engine) => engine.MatchCalls.legal(held(this))) as Move<G>[];
   }
 
   /** By action id, 1 for each of the mover's legal moves and 0 for the others. */
@@ -195,9 +195,9 @@ export class Match<G extends GameName = GameName> {
    */
   play(move: Move<G> | AnyText | number, from?: Offer): Match<G> {
     if (typeof move !== "string" && typeof move !== "number") throw wrong("a move", "its name or action id", move);
-        const action = from === undefined && typeof move === "string" ? actionsOf(this.game).get(move) : undefined;
+    const action = from === undefined && typeof move === "string" ? actionsOf(this.game).get(move) : undefined;
     if (action !== undefined) return adopt(call((engine) => engine.MatchCalls.playAction(held(this), action)), this.game);
-return this.change((calls, match) => {
+    return this.change((calls, match) => {
       const name = typeof move === "string" ? move : calls.moveNamed(match, whole("an action", move));
       if (from === undefined) return calls.play(match, calls.turn(match), name);
       const { seat, seen } = options(from, "seat", "seen");

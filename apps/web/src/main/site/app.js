@@ -37,7 +37,7 @@ const isPlaying = () => sitting instanceof Sitting && !sitting.lesson;
 const app = {
   back: guarded(() => {
     notify("");
-        wantFocus();
+    wantFocus();
     return room ? showRoom() : turnTo(current());
   }),
   catchUp: guarded(async () => {
@@ -52,7 +52,7 @@ const app = {
     place(frame, () => new Sitting(frame, app, { lesson: script }));
   }),
   review: () => view(sitting.frame),
-    adopt: guarded(async ({ record }, moves = Infinity) => replaceWith(await ask("adopt", record, moves))),
+  adopt: guarded(async ({ record }, moves = Infinity) => replaceWith(await ask("adopt", record, moves))),
   showGame(shown) {
     for (const game of GAMES) $(game).ariaPressed = game === shown;
   },
@@ -64,15 +64,14 @@ const app = {
   reviewOnline: guarded(async (record, { agents, names, near }) => view(await ask("own", record, agents, names, near))),
 };
 
-
 async function enterRoom(code) {
-    if (room?.code === code && room.line.status !== "ended") return $("setup").close();
+  if (room?.code === code && room.line.status !== "ended") return $("setup").close();
   const ticket = await ticketFor(code);
   if (!ticket) return;
   const { Online, Room } = await loadOnline().catch((cause) => {
     throw new Outage("The game could not be downloaded. Check your connection.", { cause });
   });
-    if (!(await mayLeaveRoom(false))) return;
+  if (!(await mayLeaveRoom(false))) return;
   room = await Room.enter(ticket).catch((cause) => {
     throw new Refusal("This link is damaged or cut short. Ask for it again.", { cause });
   });
@@ -81,7 +80,7 @@ async function enterRoom(code) {
   $("setup").close();
   notify("");
   showRoom = () => place({ view: {} }, () => new Online(room, app));
-    showRoom();
+  showRoom();
 }
 
 /** Ends the line to any room, but asks first if its game is on. Only `forGood` gives the seat of such a game up. */
@@ -89,7 +88,7 @@ async function mayLeaveRoom(forGood) {
   if (!room) return true;
   const { line, seat } = room;
   const isOn = seat >= 0 && line.status !== "ended" && line.table.phase === "playing" && line.table.seats[seat] !== "left";
-    const question = forGood
+  const question = forGood
     ? ["You lose it, and cannot come back.", ["Give up this online game?", "Stay", "Give up"]]
     : [`A machine plays for you until you come back: choose New, and then “I have a code”.`, ["Step away from this online game?", "Stay", "Step away"]];
   if (isOn && !(await confirmLoss(...question))) return false;
@@ -106,7 +105,7 @@ async function mayLeaveRoom(forGood) {
 function place(frame, create) {
   turns++;
   sitting?.close();
-    app.showGame(frame.view.game);
+  app.showGame(frame.view.game);
   scrollTo(0, 0);
   sitting = create();
 }
@@ -154,7 +153,7 @@ async function replaceWith(frame) {
   const old = await resume(game, load().games[game]);
   const moves = old?.history.filter((step) => old.people.includes(step.seat)).length;
   const question = `You have made ${count(moves, "move")} in an unfinished game of ${capital(game)}. It will be lost.`;
-    if (moves && !old.view.outcome && old.record !== frame.record && !(await confirmLoss(question))) return;
+  if (moves && !old.view.outcome && old.record !== frame.record && !(await confirmLoss(question))) return;
   if (!(await mayLeaveRoom(false))) return;
   $("setup").close();
   notify("");
@@ -164,7 +163,7 @@ async function replaceWith(frame) {
 
 async function openFile(file) {
   $("file").value = ""; // So that the same file can be chosen again.
-    const text = await textOf(file);
+  const text = await textOf(file);
   if (isBackup(text)) return loadAll(file.name, text);
   const game = await chooseGame(file, text);
   if (!game || !(await mayLeaveRoom(false))) return;
@@ -229,7 +228,7 @@ for (const game of GAMES) {
 }
 $("new").onclick = guarded(async () => {
   if (sitting?.lesson) await turnTo(current());
-    const rooms = loadOnline && {
+  const rooms = loadOnline && {
     where: !room ? "here" : room.line.table ? "online" : "join",
     open: async (rules, agents) => enterRoom(await openRoom(rules, agents)),
     join: (text) => enterRoom(codeIn(text)),
@@ -265,7 +264,7 @@ showKeeping();
 if (location.protocol === "file:") notify("Browsers run this page only from a web server: try ./iroko web");
 else {
   guarded(async () => {
-        const code = loadOnline && new URLSearchParams(location.search).get("room");
+    const code = loadOnline && new URLSearchParams(location.search).get("room");
     if (code) await app.enterRoom(code.toUpperCase().replace(/\W/g, ""));
     if (!room) await turnTo(GAMES.includes(settings.game) ? settings.game : GAMES[0]);
     keepOffline().catch(() => {}); // Without it, as on a host with no HTTPS, the page needs a connection.

@@ -35,7 +35,7 @@ function entry(game, choose) {
 export async function textOf(file) {
   if (file.size > LARGEST_FILE) throw new Refusal(`${file.name} is over 20 MB, which is too large for this page.`);
   const unicode = await read(file, "utf-8");
-    return unicode.includes("\uFFFD") ? read(file, "windows-1252") : unicode;
+  return unicode.includes("\uFFFD") ? read(file, "windows-1252") : unicode;
 }
 
 /** The file's only game, or the one that the player chooses, if any. */

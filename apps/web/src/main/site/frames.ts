@@ -18,7 +18,7 @@ export interface Step {
   events: Event[];
   /** The events as a spectator saw them, if several people share the screen. */
   openEvents: Event[];
-    laps: number;
+  laps: number;
   /** The sentence that a machine made this move for a person, if one did. */
   standIn?: string;
 }
@@ -80,9 +80,9 @@ export function frameOf(match: Match, seating: Seating, holder: number): Omit<Fr
   const view = match.view(viewer(match, seating, holder));
   const [level = "", ...otherLevels] = new Set(agents.filter((agent) => agent !== HUMAN));
   const bySeating = people.length > 1 ? "shared" : otherLevels.length ? "mixed" : "";
-    // Under play for places, the machines play on after first place is taken.
+  // Under play for places, the machines play on after first place is taken.
   const hasWon = view.outcome?.winner === first || (view.game === "whot" && view.places[first] === 1);
-return {
+  return {
     ...seating,
     record: match.record,
     moves: match.length,

@@ -16,7 +16,7 @@ const LESSONS = {
   whot: {
     rules: "whot",
     position:
-            "hands=circle-4,cross-2,cross-10,cross-14,star-1,star-5,star-7,star-8/circle-10,triangle-11,cross-3,cross-13 top=circle-7 " +
+      "hands=circle-4,cross-2,cross-10,cross-14,star-1,star-5,star-7,star-8/circle-10,triangle-11,cross-3,cross-13 top=circle-7 " +
       "next=triangle-3,square-11,square-13,whot,triangle-12",
     moves: (
       "circle-4 circle-10 cross-10 cross-13 cross-14 cross-2 draw draw cross-3 whot-star draw star-1 star-8 star-5 draw star-7"
@@ -24,7 +24,7 @@ const LESSONS = {
     advice: {
       0: "Empty your hand to win. The top card is a circle, so any circle fits. Play your 4 of circles.",
       2: "The same number fits too. Play your 10 of crosses on the machine's 10.",
-            4: "Some numbers are commands. Your 14, “All+1”, is general market: everyone else takes a card, and you play again.",
+      4: "Some numbers are commands. Your 14, “All+1”, is general market: everyone else takes a card, and you play again.",
       5: "Your 2, “+2”, makes the machine pick two cards, unless it defends with a 2 of its own.",
       7: "Your stars do not fit. Tap the market to draw a card.",
       9: "You drew a Whot, which goes on anything. Play it and call stars, the shape that you hold.",

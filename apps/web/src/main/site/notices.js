@@ -45,6 +45,6 @@ export function confirmLoss(text, [title, no, yes] = ["Replace your game?", "Kee
       resolve(true);
       $("confirm").close();
     };
-        $("confirm").onclose = () => $("confirm").open || resolve(false);
+    $("confirm").onclose = () => $("confirm").open || resolve(false);
   });
 }

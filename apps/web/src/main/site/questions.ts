@@ -32,13 +32,11 @@ function hasRevealed(match: Match, moves: number, people: number[]): boolean {
 
 export function questions(iroko: typeof Iroko, effort: Effort): Questions {
   const machines = new Machines(effort.top);
-  
+
   /** The match of the last answer, which the next question is nearly always about. */
   let latest: { record: string; match: Match } | undefined;
 
   const read = (record: string): Match => (record === latest?.record ? latest.match : iroko.Match.fromRecord(record));
-
-  
 
   function now(match: Match, holder: number, theirs = false): Frame {
     const frame = frameOf(match, seatingOf(match, theirs), holder);
@@ -77,7 +75,7 @@ export function questions(iroko: typeof Iroko, effort: Effort): Questions {
 
     resume: (record: string, holder?: number) => withHistory(read(record), holder),
 
-        /** An online game that is over, as this seat's own. */
+    /** An online game that is over, as this seat's own. */
     own: (record: string, agents: string[], names: string[], seat: number) =>
       withHistory(seated(read(record), agents.map((agent, at) => (agent === HUMAN && at !== seat ? "guest" : agent)), names)),
 
@@ -89,7 +87,7 @@ export function questions(iroko: typeof Iroko, effort: Effort): Questions {
       return withHistory((hasPerson ? match : seated(match, agents)).withTag(UNSCORED, "file"));
     },
 
-        /** Plays a move for a seat. At a shared screen, its hand is hidden as soon as its turn or the deal has ended. */
+    /** Plays a move for a seat. At a shared screen, its hand is hidden as soon as its turn or the deal has ended. */
     play(record: string, move: string, seat: number) {
       const match = read(record);
       const after = match.play(move, { seat });
@@ -105,7 +103,7 @@ export function questions(iroko: typeof Iroko, effort: Effort): Questions {
     /** Goes back to the last choice that a person made. With none, the engine says why not. */
     undo(record: string) {
       const match = read(record);
-            const { people } = seatingOf(match);
+      const { people } = seatingOf(match);
       const choice = lastChoice(match, people);
       if (choice >= 0 && people.length > 1 && match.game.name === "whot" && hasRevealed(match, choice, people)) {
         return { error: { code: "revealed", arguments: {}, text: "a card has been seen since, so that move cannot be taken back" } };

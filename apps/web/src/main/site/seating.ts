@@ -21,8 +21,8 @@ export interface Seating {
 /** The level nearest to an agent, if any. So a file cannot make the page think for hours. */
 function levelOf(agent = ""): string | undefined {
   const [name = ""] = agent.split(":");
-    if (name === "learned") return LADDER.at(-2);
-if (name === "ladder") return LADDER.includes(agent) ? agent : "ladder:level=5";
+  if (name === "learned") return LADDER.at(-2);
+  if (name === "ladder") return LADDER.includes(agent) ? agent : "ladder:level=5";
   return LEVELS.includes(name) ? name : undefined;
 }
 

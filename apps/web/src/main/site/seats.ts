@@ -34,9 +34,9 @@ export class Seats {
       for (const { agent } of this.#rows) if (agent.value !== HUMAN) agent.value = this.#level.value;
       this.#show();
     };
-        // A room that was never reached has no seats.
+    // A room that was never reached has no seats.
     if (!agents.length) agents = [HUMAN, HUMAN];
-for (const seat of rotated([...agents.keys()], top)) {
+    for (const seat of rotated([...agents.keys()], top)) {
       this.#add(agents[seat] ?? HUMAN, names[seat]?.replace(/^(You|Player \d|Machine( \d)?)$/, ""));
     }
     this.#show((agents.length - top) % agents.length);
@@ -49,7 +49,7 @@ for (const seat of rotated([...agents.keys()], top)) {
     this.#show();
   }
 
-    /** Makes a seat for a friend, if there is none. */
+  /** Makes a seat for a friend, if there is none. */
   invite(): void {
     const machine = this.#rows.find(({ agent }) => agent.value !== HUMAN);
     if (machine && seatsOfPeople(this.#agents()).length < 2) machine.agent.value = HUMAN;

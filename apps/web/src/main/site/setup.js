@@ -102,12 +102,12 @@ export async function showSetup(frame, start, rooms) {
   $("setup-error").textContent = "";
   $("setup-title").textContent = `New game of ${capital(game)}`;
   $("table-size").replaceChildren(...book.options.filter(({ name }) => TABLE.includes(name)).map(field));
-    showTarget();
+  showTarget();
   fill(book);
   $("where-to").hidden = !rooms;
   $("where").value = rooms?.where ?? "here";
   $("room-code").value = lastTicket()?.code ?? "";
-  
+
   const isOnline = () => $("where").value !== "here";
   const showWhere = () => {
     $("setup-form").dataset.where = $("where").value;
@@ -119,22 +119,22 @@ export async function showSetup(frame, start, rooms) {
   let changed = Promise.resolve();
   $("setup-form").onchange = ({ target }) => {
     const { value } = target;
-        if (target === $("where")) showWhere();
-if (target.name === "players") seats.resize(Number(value));
+    if (target === $("where")) showWhere();
+    if (target.name === "players") seats.resize(Number(value));
     showTarget();
     changed = changed.then(() => trying(async () => {
       if (target === $("preset")) fill(await ask("rules", `${game} ${value}`));
-            // Until the rules are accepted they are no preset, so that any preset can be chosen.
+      // Until the rules are accepted they are no preset, so that any preset can be chosen.
       if (target.name) $("preset").value = "";
-describe(await chosen());
+      describe(await chosen());
     }));
   };
   $("setup-form").onsubmit = async (event) => {
     event.preventDefault();
     await changed;
     trying(async () => {
-            if ($("where").value === "join") return rooms.join($("room-code").value);
-const { rules: text } = await chosen();
+      if ($("where").value === "join") return rooms.join($("room-code").value);
+      const { rules: text } = await chosen();
       if (isOnline()) return rooms.open(text, seats.agents());
       await start(await ask("start", text, $("seed").value.trim() || freshSeed(), ...seats.chosen()));
     });

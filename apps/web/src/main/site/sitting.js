@@ -63,12 +63,12 @@ export class Sitting {
     return !this.#paused && people.includes(view.turn) && view.seat !== view.turn;
   }
 
-    /** Whether a guided game has had its last move. */
+  /** Whether a guided game has had its last move. */
   get #isTaught() {
     return this.frame.moves === this.lesson?.moves.length;
   }
 
-press(key) {
+  press(key) {
     const move = this.#table.moveOfKey(key);
     const control = $({ u: "undo", "?": "hint", s: "skip", escape: "cancel" }[key]);
     if (move) this.play(move);
@@ -79,7 +79,7 @@ press(key) {
   play(move) {
     const { record, moves, view } = this.frame;
     const wanted = this.lesson?.moves[moves];
-        if (this.#busy && this.#machineMoves) refuse(view.places?.[view.seat] ? "" : "Wait until it is your turn.");
+    if (this.#busy && this.#machineMoves) refuse(view.places?.[view.seat] ? "" : "Wait until it is your turn.");
     else if (this.#busy) refuse(view.game === "whyo" && $("skip") ? "Wait until the sowing ends, or tap Skip." : "");
     else if (this.#paused || this.#isCurtained || view.outcome || this.#isTaught) return;
     else if (!view.legal.includes(move)) this.#sayWhyNot(move);
@@ -186,26 +186,26 @@ press(key) {
 
   /** The move is saved before it is shown, so that a reload in between loses nothing. */
   async #show(next) {
-        const { step, names, machines, view } = next;
+    const { step, names, machines, view } = next;
     if (!this.#keep({ ...next, history: [...this.frame.history, step] })) return;
-        this.isBest ||= next.score > 0 && !next.unscored && !this.lesson && noteWin(next);
+    this.isBest ||= next.score > 0 && !next.unscored && !this.lesson && noteWin(next);
     this.#paused = breaks(step);
     hush();
     log(step, next);
     say(step.laps ? `${names[step.seat]} ${is(names[step.seat])} sowing…` : "…");
-        this.#offerSkip();
+    this.#offerSkip();
     if (view.game === "whyo" && machines.includes(step.seat) && !this.lesson) explain(this.frame);
     await this.#table.animate(step.events, this.#pace, (text) => ($("last").textContent = text));
     if (this.#closed) return;
     this.#retell();
-        if (!this.#paused || view.seat === SPECTATOR) this.#table.draw(this.frame);
+    if (!this.#paused || view.seat === SPECTATOR) this.#table.draw(this.frame);
     if (this.#paused || view.outcome) await this.#pace.wait(900);
     if (view.game === "whyo") this.#pace = new Pace(); // Skip is for one sowing.
   }
 
   /** Tells what has happened since the last turn of the person who looks. */
   #retell() {
-        recount(this.#isCurtained ? "" : news(this.frame, this.#paused));
+    recount(this.#isCurtained ? "" : news(this.frame, this.#paused));
   }
 
   #redraw() {
@@ -231,7 +231,7 @@ press(key) {
     const calls = this.#table.calls(frame).map(({ move, label }) =>
       button(move, label, () => this.play(move), { class: "primary", "data-move": move }),
     );
-        if (this.#isTaught) {
+    if (this.#isTaught) {
       say("The second round");
       offer(primary("leave", "Play a real game", this.#app.back));
       advise(lesson.advice[frame.moves]);
@@ -289,7 +289,7 @@ press(key) {
       const best = advice.candidates.find((each) => each.move === advice.move);
       const outlook = advice.label.text.replace(/^The (.*)\.$/, "Your $1");
       return () => {
-                const isForced = best.move === "draw" && advice.candidates.length === 1;
+        const isForced = best.move === "draw" && advice.candidates.length === 1;
         advise(`Hint: ${isForced ? "No card fits, so draw" : choice(best.move, best.reasons, labels)}. ${best.figure.text ? `${outlook}: ${best.figure.text}.` : plain(advice.why, labels)}`);
         mark(best.move);
       };

@@ -71,12 +71,12 @@ function read() {
   try {
     const kept = readEarlier();
     if (!kept) return { kept: blank(), trouble: "Your saves come from a newer Iroko, so they are left as they are." };
-        kept.best = Object.fromEntries(Object.entries(kept.best).filter((entry) => isScore(...entry)));
-for (const name of Object.keys(localStorage)) {
+    kept.best = Object.fromEntries(Object.entries(kept.best).filter((entry) => isScore(...entry)));
+    for (const name of Object.keys(localStorage)) {
       const [, section, key] = name.match(/^iroko\.(games|best|settings)\.(.+)$/) ?? [];
       if (!section) continue;
       const value = section === "games" ? localStorage.getItem(name) : parse(localStorage.getItem(name));
-            if (section !== "best" || (isScore(key, value) && !(kept.best[key] > value))) kept[section][key] = value ?? kept[section][key];
+      if (section !== "best" || (isScore(key, value) && !(kept.best[key] > value))) kept[section][key] = value ?? kept[section][key];
     }
     return { kept };
   } catch {
@@ -122,7 +122,7 @@ export function flush() {
   } catch {
     trouble = "This browser's storage is full or blocked.";
   }
-    if (!trouble && retry) dispatchEvent(new Event("storage"));
+  if (!trouble && retry) dispatchEvent(new Event("storage"));
   retry = trouble && setTimeout(flush, RETRY_MILLIS);
   warn(trouble ? `Not saved. ${trouble} Download a game to keep it.` : "");
 }
@@ -132,5 +132,4 @@ export function save(section, key, value) {
   changes.set(`${KEY}.${section}.${key}`, { section, key, value, replaces });
   flush();
 }
-
 

@@ -23,9 +23,8 @@ export class Viewer {
   /** Once reviewed: each move's verdict by its number, and the numbers of the key moves. */
   #review;
   #at;
-    #shown;
+  #shown;
   #asked;
-
 
   /** A record from a `file` may be someone else's. Otherwise the game is reviewed at once. */
   constructor(frame, app, file) {
@@ -44,7 +43,7 @@ export class Viewer {
 
   close() {
     this.#closed = true;
-        $("summary").replaceChildren();
+    $("summary").replaceChildren();
     $("seek").hidden = true;
   }
 
@@ -68,7 +67,7 @@ export class Viewer {
     if (this.#closed) return;
     const verdicts = new Map(reviews.flatMap((review) => review.moves).map((verdict) => [verdict.number, verdict]));
     const mattered = reviews.flatMap((review) => review.mattered).sort((a, b) => a - b);
-        const summaries = reviews.map(({ seat, summary, habits }) =>
+    const summaries = reviews.map(({ seat, summary, habits }) =>
       (reviews.length > 1 ? `${this.frame.names[seat]}: ` : "") + [summary, ...habits].map((said) => plain(said, this.frame.labels)).join(" "));
     this.#review = { verdicts, mattered };
     $("summary").replaceChildren(...summaries.map((text) => el("p", {}, text)));
@@ -80,7 +79,7 @@ export class Viewer {
   #go = guarded(async (moves) => {
     this.#at = moves = moves >= this.frame.moves ? END : Math.max(0, moves);
     $("table").dataset.busy = true;
-        $("seek").value = Math.min(moves, this.frame.moves);
+    $("seek").value = Math.min(moves, this.frame.moves);
     // A drag passes many moves, and only the latest is worked out.
     await this.#asked?.catch(() => {});
     if (this.#closed || this.#at !== moves) return;
@@ -113,7 +112,7 @@ export class Viewer {
     return `Move ${moves + 1}${verdict ? `, ${names[verdict.seat]}: ${verdict.grade}` : `: ${names[view.turn]} to move`}`;
   }
 
-    #offerSteps({ moves, view }) {
+  #offerSteps({ moves, view }) {
     const step = (id, sign, label, by) =>
       button(id, sign, () => this.#go(Math.min(this.#at, this.frame.moves) + by), { "aria-label": label, "data-repeats": "" });
     const mattered = this.#review?.mattered ?? [];
@@ -123,7 +122,7 @@ export class Viewer {
       step("later", "▶", "One move later", 1),
       next && next !== moves + 1 && primary("mattered", "Next key move", () => this.#go(next - 1)),
       !this.#review && this.frame.view.outcome && primary("review", "Review", this.#study),
-            this.#file && !view.outcome && primary("adopt", "Play on", () => this.#app.adopt(this.frame, moves)),
+      this.#file && !view.outcome && primary("adopt", "Play on", () => this.#app.adopt(this.frame, moves)),
       button("leave", "Close", this.#app.back),
     );
   }

@@ -22,7 +22,7 @@ let promptBefore;
 function named({ view, options }, name) {
   const card = { name, shape: "", command: "", ...view.cards[name] };
   const adds = options[`${card.command}-cards`];
-    const isUsual = !adds || adds === { "pick-two": "2", "pick-three": "3" }[card.command];
+  const isUsual = !adds || adds === { "pick-two": "2", "pick-three": "3" }[card.command];
   return { ...card, command: isUsual ? card.command : `pick ${adds}`, short: adds ? `+${adds}` : SHORT[card.command] };
 }
 
@@ -143,8 +143,8 @@ function noHand({ view, names, near }) {
 function hand(frame, play) {
   const { view, names } = frame;
   if (view.seat === SPECTATOR || view.places[view.seat]) return noHand(frame);
-    const taken = justTaken(frame.history ?? [], view.seat);
-const cards = view.hand.map((name) => {
+  const taken = justTaken(frame.history ?? [], view.seat);
+  const cards = view.hand.map((name) => {
     const card = named(frame, name);
     const playable = card.moves.length > 0;
     // A Whot that cannot be played is offered with any call, so that the engine says why not.

@@ -23,7 +23,7 @@ export function story({ events: seen, openEvents, laps, standIn = "" }, everyone
   const isVoid = events.some((event) => event.kind === "void");
   const more = laps > 1 && !isVoid ? ` Then ${count(laps - 1, "more lap")}.` : "";
   const untold = (event) => event.kind === "dealt" || (isVoid && event.kind === "take");
-    return (standIn && `${standIn} `) + events
+  return (standIn && `${standIn} `) + events
     .filter((event) => (event.kind !== "lap" || event === first) && !untold(event))
     .map((event) => event.sentence + (event === first ? more : ""))
     .join(" ");
